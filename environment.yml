@@ -1,0 +1,20 @@
+# QGIS with the plugin's packages and the development tools. `make` builds it when it is needed.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - qgis=3.44
+  - numpy>=1.24
+  - scipy>=1.10
+  - shapely>=2.0
+  - rasterio>=1.4
+  - scikit-image>=0.20
+  - onnxruntime>=1.16
+  - requests
+  - pillow
+  - geopandas-base
+  - scikit-learn
+  - pytest
+  - ruff
+  - mypy
+  - types-requests
