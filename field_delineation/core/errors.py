@@ -1,0 +1,9 @@
+"""The two ways in which work ends early."""
+
+
+class InputError(ValueError):
+    """Something the user can put right. The message names it, and says how."""
+
+
+class CancelledError(Exception):
+    """The user stopped the work."""

@@ -1,0 +1,96 @@
+"""Polygons with their CRS, and their true measures."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from .arrays import ratio
+from .crs import metric_crs, reproject
+
+M2_PER_HA = 10_000
+
+
+@dataclass(frozen=True)
+class Polygons:
+    geometries: np.ndarray
+    """Valid polygons or multipolygons, which may be empty."""
+    crs: str
+
+    @classmethod
+    def repaired(cls, geometries: object, crs: str) -> "Polygons":
+        """Take any shapely geometries, and keep the valid, flat, polygonal part of each."""
+        return cls(repair(shapely.force_2d(np.array(geometries, dtype=object, ndmin=1))), crs)
+
+    def __len__(self) -> int:
+        return len(self.geometries)
+
+    def to_crs(self, crs: str) -> "Polygons":
+        moved = reproject(self.geometries, self.crs, crs)
+        return Polygons(moved if moved is self.geometries else repair(moved), crs)
+
+    def in_metres(self) -> "Polygons":
+        """Return the polygons in a CRS in which lengths and areas are true."""
+        corners = shapely.bounds(self.geometries[:: len(self) // 64 + 1])[:, :2]
+        if np.isnan(corners).all():
+            corners = shapely.bounds(self.geometries)[:, :2]
+        return self.to_crs(metric_crs(corners[np.isfinite(corners[:, 0])], self.crs))
+
+
+def repair(geometries: np.ndarray) -> np.ndarray:
+    result = geometries.copy()
+    kinds = [shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON]
+    sound = shapely.is_valid(result) & np.isin(shapely.get_type_id(result), kinds)
+    for i in np.flatnonzero(~sound):
+        # Mended one by one, parts that overlap are joined; mended together, they would cancel.
+        parts = polygon_parts(shapely.make_valid(shapely.get_parts(result[i])))[0]
+        result[i] = shapely.union_all(parts) if len(parts) else shapely.Polygon()
+    return result
+
+
+def polygon_parts(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the single polygons in some geometries, and which geometry each came from."""
+    members, owner = shapely.get_parts(geometries, return_index=True)
+    parts, member = shapely.get_parts(members, return_index=True)
+    solid = shapely.area(parts) > 0
+    return parts[solid], owner[member[solid]]
+
+
+def compactness(metric: np.ndarray) -> np.ndarray:
+    """Return 4 pi area / perimeter squared: 1 for a disc, 0.79 for a square."""
+    return ratio(4 * np.pi * shapely.area(metric), _smooth_perimeter(metric) ** 2).clip(max=1)
+
+
+def width(metric: np.ndarray) -> np.ndarray:
+    """Return the short side of the rectangle that has the same area and perimeter."""
+    area, quarter = shapely.area(metric), _smooth_perimeter(metric) / 4
+    return np.where(quarter**2 > area, quarter - np.sqrt(np.abs(quarter**2 - area)), np.sqrt(area))
+
+
+def _smooth_perimeter(metric: np.ndarray) -> np.ndarray:
+    """Return perimeters without the length that tracing pixels adds.
+
+    A staircase is recognised by its many steps, all square to each other, and is straightened
+    before it is measured.
+    """
+    parts, owner = polygon_parts(metric)
+    rings, part = shapely.get_rings(parts, return_index=True)
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    steps = np.diff(points @ np.array([1, 1j]))
+    real = (ring[1:] == ring[:-1]) & (steps != 0)
+    steps, ring = steps[real], ring[1:][real]
+    lengths, first = np.abs(steps), np.searchsorted(ring, ring)
+    after = np.arange(1, len(ring) + 1)
+    after = np.where(np.append(ring[1:] == ring[:-1], False)[: len(ring)], after, first)
+    turns = steps[after] * steps.conj() / (lengths[after] * lengths)
+    corner, square = np.abs(turns.imag) > 0.1, np.abs((turns**2).imag) < 0.1
+    count = len(rings)
+    stepped = (np.bincount(ring, corner, count) >= 8) & (np.bincount(ring, ~square, count) == 0)
+    perimeters = shapely.length(rings)
+    if stepped.any():
+        pixel = np.full(count, np.inf)
+        np.minimum.at(pixel, ring, lengths)
+        # A step lies within one pixel of the line that it follows.
+        smooth = shapely.simplify(rings[stepped], np.minimum(pixel[stepped], 30) * 1.05)
+        perimeters[stepped] = shapely.length(smooth)
+    return np.bincount(owner[part], perimeters, len(metric))

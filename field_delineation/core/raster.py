@@ -1,0 +1,198 @@
+"""All access to raster files."""
+
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import rasterio
+from rasterio import windows
+from rasterio.enums import MaskFlags
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
+
+from .errors import InputError
+from .grid import Grid, Window
+from .staging import staged
+from .work import WORKERS
+
+BLOCK = 128
+"""Side of the tiles written. Small ones spare the reading of much that lies outside a window."""
+_CACHE_BYTES = 64 * 2**20
+# No image holds these as measurements, and many files use them without saying so.
+_UNDECLARED_NODATA = (-9999, -32768)
+
+warnings.filterwarnings("ignore", category=NotGeoreferencedWarning, module="rasterio")
+
+
+@dataclass(frozen=True)
+class RasterBand:
+    description: str
+    colour: str
+    scale: float
+    offset: float
+    nodata: float | None
+    tags: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Raster:
+    """What a file says of itself. Bands are counted from zero."""
+
+    path: str
+    grid: Grid
+    dtype: str
+    bands: tuple[RasterBand, ...]
+    tags: Mapping[str, str]
+    also_nodata: tuple[tuple[int, float, float], ...] = ()
+    """Band, lowest and highest value of further ranges that stand for no data."""
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).name
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[Any]:
+    try:
+        # Options are per thread, so each task sets its own.
+        with rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES), rasterio.open(path) as dataset:
+            yield dataset
+    except RasterioError as error:
+        raise InputError(
+            f"Cannot read {path} ({error.__cause__ or error}). If it is damaged or cut off, "
+            "download or export it again."
+        ) from error
+
+
+def open_raster(path: str | Path, crs: str | None = None) -> Raster:
+    """Read a raster's header. `crs` takes the place of the file's own."""
+    with _opened(str(path)) as file:
+        crs = crs or (file.crs.to_wkt() if file.crs else None)
+        if not file.count:
+            raise InputError(f"{path} holds several rasters. Add the one you need as a layer.")
+        if not crs or file.transform.is_identity:
+            raise InputError(
+                f"{path} has no CRS or no position. Give it one with Assign Projection or the "
+                "Georeferencer, or leave it out."
+            )
+        colours = [colour.name for colour in file.colorinterp]
+        described = zip(
+            file.descriptions, colours, file.scales, file.offsets, file.nodatavals, strict=True
+        )
+        bands = tuple(
+            RasterBand(text or "", colour, scale, offset, nodata, file.tags(number))
+            for number, (text, colour, scale, offset, nodata) in enumerate(described, 1)
+        )
+        grid = Grid(crs, file.transform, file.height, file.width)
+        return Raster(str(path), grid, file.dtypes[0], bands, file.tags())
+
+
+def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) -> np.ndarray:
+    """Return stored numbers as float32, with NaN where there is no data or no raster.
+
+    With a `step`, only about every so many pixels are taken, of a window inside the raster.
+    """
+    inside = window.clipped(raster.grid.whole)
+    if not (inside.height and inside.width):
+        return np.full((len(bands), *window.shape), np.nan, np.float32)
+    shape = (-(-inside.height // step), -(-inside.width // step))
+    where = {"window": _rasterio_window(inside), "out_shape": shape}
+    with _opened(raster.path) as file:
+        stored = file.read([band + 1 for band in bands], **where)
+        with np.errstate(over="ignore"):
+            values = stored.astype(np.float32)
+        for layer, numbers, band in zip(values, stored, bands, strict=True):
+            np.copyto(layer, np.nan, where=_nodata(raster, band, numbers))
+        if MaskFlags.per_dataset in file.mask_flag_enums[bands[0]]:
+            values[:, file.read_masks(bands[0] + 1, **where) == 0] = np.nan
+        elif raster.bands[-1].colour == "alpha":
+            values[:, file.read(file.count, **where) == 0] = np.nan
+    if inside == window:
+        return values
+    padded = np.full((len(bands), *window.shape), np.nan, np.float32)
+    padded[(..., *inside.within(window))] = values
+    return padded
+
+
+def _nodata(raster: Raster, band: int, stored: np.ndarray) -> np.ndarray:
+    declared = raster.bands[band].nodata
+    if stored.dtype.kind == "f":
+        missing = ~(np.abs(stored) < 1e30)
+        values = [*_UNDECLARED_NODATA, *([] if declared is None else [declared])]
+    else:
+        missing = np.zeros(stored.shape, bool)
+        values = [*_UNDECLARED_NODATA] if declared is None else [int(declared)]
+    for value in values:
+        missing |= stored == value
+    for number, low, high in raster.also_nodata:
+        if number == band:
+            missing |= (stored >= low) & (stored <= high)
+    return missing
+
+
+def _rasterio_window(window: Window) -> windows.Window:
+    return windows.Window(window.column, window.row, window.width, window.height)
+
+
+class RasterWriter:
+    def __init__(self, file: Any) -> None:
+        self._file = file
+
+    def write(self, stored: np.ndarray, bands: Sequence[int], window: Window) -> None:
+        self._file.write(stored, [band + 1 for band in bands], window=_rasterio_window(window))
+
+    def tag(self, tags: Mapping[str, str]) -> None:
+        self._file.update_tags(**tags)
+
+
+@contextmanager
+def create_geotiff(
+    path: str | Path, grid: Grid, dtype: str, bands: Sequence[RasterBand]
+) -> Iterator[RasterWriter]:
+    """Write a tiled, compressed GeoTIFF, which appears only once it is whole."""
+    if Path(path).suffix.lower() not in (".tif", ".tiff"):
+        raise InputError(f"{path} will be a GeoTIFF. Give it a name that ends in .tif.")
+    layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "interleave": "band"}
+    packing = {"compress": "deflate", "zlevel": 1, "predictor": 3 if dtype == "float32" else 2}
+    with staged(path) as draft, rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES):
+        with rasterio.open(
+            draft,
+            "w",
+            "GTiff",
+            grid.width,
+            grid.height,
+            len(bands),
+            grid.crs,
+            grid.transform,
+            dtype,
+            bands[0].nodata,
+            bigtiff="if_safer",
+            photometric="minisblack",
+            num_threads=WORKERS,
+            **layout,
+            **packing,
+        ) as file:
+            file.descriptions = [band.description for band in bands]
+            file.scales = [band.scale for band in bands]
+            file.offsets = [band.offset for band in bands]
+            for number, band in enumerate(bands, 1):
+                file.update_tags(number, **band.tags)
+            yield RasterWriter(file)
+        _check_whole(draft)
+
+
+def _check_whole(path: Path) -> None:
+    """Raise if tiles are missing: GDAL does not when the disk fills while it flushes."""
+    size = path.stat().st_size
+    with rasterio.open(path) as file:
+        for band in file.indexes:
+            for (row, column), _ in file.block_windows(band):
+                start, length = (
+                    int(file.get_tag_item(f"BLOCK_{item}_{column}_{row}", "TIFF", band) or 0)
+                    for item in ("OFFSET", "SIZE")
+                )
+                if not length or start + length > size:
+                    raise OSError("the file was cut short")

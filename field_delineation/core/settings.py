@@ -1,0 +1,94 @@
+"""The settings of each step, with their defaults and limits.
+
+This imports nothing heavy, so that the plugin can show its dialogs while packages are missing.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum
+from math import inf
+
+from .errors import InputError
+
+
+def _check(settings: object, **ranges: tuple[float, float]) -> None:
+    for name, (low, high) in ranges.items():
+        value = getattr(settings, name)
+        if value is not None and not low <= value <= high:
+            limits = f"{low:g} or more" if high == inf else f"from {low:g} to {high:g}"
+            raise InputError(f"{name.upper()} is {value:g}, but has to be {limits}.")
+
+
+@dataclass(frozen=True)
+class StackSettings:
+    layers: str | Sequence[str] | None = None
+    start: date | None = None
+    end: date | None = None
+    min_clear: float = 0.6
+    resolution: float | None = None
+    crs: str | None = None
+    scale: float | None = None
+    offset: float | None = None
+    fill_gaps: bool = False
+    coregister: bool = True
+
+    def __post_init__(self) -> None:
+        _check(self, min_clear=(0, 1), resolution=(0.01, 10_000))
+        if self.start and self.end and self.start > self.end:
+            raise InputError(f"The start, {self.start}, is after the end, {self.end}. Swap them.")
+
+
+class Method(IntEnum):
+    """Saved models hold these numbers."""
+
+    NETWORK = 0
+    FELZENSZWALB = 1
+    SLIC = 2
+    WATERSHED = 3
+
+
+@dataclass(frozen=True)
+class SegmentSettings:
+    method: Method = Method.NETWORK
+    detail: float = 0.5
+    min_area: float = 0.25
+    components: int = 4
+    smoothing: float = 0
+    scale: float | None = None
+    """Felzenszwalb's own scale, in place of the one that `detail` gives."""
+
+    def __post_init__(self) -> None:
+        _check(self, method=(0, 3), detail=(0, 1), min_area=(0, inf), components=(1, 20))
+        _check(self, smoothing=(0, 100), scale=(0.01, inf))
+
+
+MERGE_THRESHOLD = 0.05
+
+
+@dataclass(frozen=True)
+class FilterSettings:
+    """Hectares, metres and shares. Zero switches a test off."""
+
+    min_area: float = 0.1
+    max_area: float = 0
+    min_width: float = 8
+    min_compactness: float = 0.05
+    min_confidence: float = 0
+
+    def __post_init__(self) -> None:
+        _check(self, min_area=(0, inf), max_area=(0, inf), min_width=(0, inf))
+        _check(self, min_compactness=(0, 1), min_confidence=(0, 1))
+        if 0 < self.max_area < self.min_area:
+            raise InputError("MAX_AREA is under MIN_AREA, so no field could pass.")
+
+
+@dataclass(frozen=True)
+class ValidationSettings:
+    min_area: float = 0.5
+    share_min_area: float = 2
+    match: float = 0.8
+    span: float = 0.2
+
+    def __post_init__(self) -> None:
+        _check(self, min_area=(0, inf), share_min_area=(0, inf), match=(0, 1), span=(0, 1))
