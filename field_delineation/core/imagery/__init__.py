@@ -1,0 +1,1 @@
+"""Finds scenes, and turns their stored numbers into reflectance."""

@@ -1,0 +1,1 @@
+"""Puts a season of scenes on one grid, in one file."""

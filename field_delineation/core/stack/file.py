@@ -1,0 +1,97 @@
+"""The stack file: reading it, or any raster as one, and writing it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..bands import SCL, Band
+from ..errors import InputError
+from ..grid import Grid, Window
+from ..imagery.describe import describe
+from ..imagery.local import STACK_TAG
+from ..imagery.units import QUANTIFICATION, Units, units_of
+from ..raster import Raster, RasterBand, open_raster, read
+
+FORMAT = 1
+_NODATA = -32768
+_RECORDS = ("SCENES", "SHIFTS", "DROPPED", "FILLED")
+
+
+@dataclass(frozen=True)
+class Stack:
+    raster: Raster
+    bands: tuple[Band, ...]
+    positions: tuple[int, ...]
+    units: tuple[Units, ...]
+
+    @property
+    def grid(self) -> Grid:
+        return self.raster.grid
+
+    @property
+    def days(self) -> list[date]:
+        return sorted({band.day for band in self.bands if band.day})
+
+    @property
+    def occasions(self) -> Sequence[date | None]:
+        """The days, or one that is unknown if the raster has no dates."""
+        return self.days or (None,)
+
+    @property
+    def records(self) -> dict[str, Any]:
+        """The source scenes, shifts and dropped dates, and whether gaps were filled."""
+        tags = self.raster.tags
+        return {name.lower(): json.loads(tags[name]) for name in _RECORDS if name in tags}
+
+    def read(self, bands: Sequence[int], window: Window) -> np.ndarray:
+        """Return physical values as float32, with NaN in gaps and outside the stack."""
+        values = read(self.raster, [self.positions[band] for band in bands], window)
+        for layer, band in zip(values, bands, strict=True):
+            layer *= self.units[band].scale
+            if self.units[band].offset:
+                layer += self.units[band].offset
+        return values
+
+
+def open_stack(source: str | Path | Raster | Stack) -> Stack:
+    """Open a stack, or any other raster as one."""
+    if isinstance(source, Stack):
+        return source
+    raster = source if isinstance(source, Raster) else open_raster(source)
+    version = raster.tags.get(STACK_TAG, "0")
+    if not version.isdigit() or int(version) > FORMAT:
+        raise InputError(f"{raster.name} was made by a newer Field Delineation. Update the plugin.")
+    bands = {i: band for i, band in describe(raster).items() if band.layer != SCL}
+    if not bands:
+        raise InputError(f"{raster.name} holds only masks. Choose a raster with imagery in it.")
+    units = [units_of(raster, i, band.layer) for i, band in bands.items()]
+    described = [
+        replace(b, physical=u.physical) for b, u in zip(bands.values(), units, strict=True)
+    ]
+    return Stack(raster, tuple(described), tuple(bands), tuple(units))
+
+
+def band_header(band: Band, dtype: str) -> RasterBand:
+    scale = 1 / QUANTIFICATION if band.physical and dtype == "int16" else 1
+    tags = {} if band.physical else {"UNSCALED": "yes"}
+    return RasterBand(band.description, "gray", scale, 0, _NODATA, tags)
+
+
+def record_tags(**records: object) -> Mapping[str, str]:
+    return {STACK_TAG: str(FORMAT), **{n.upper(): json.dumps(r) for n, r in records.items()}}
+
+
+def encode(values: np.ndarray, bands: Sequence[Band], dtype: str) -> np.ndarray:
+    """Return physical values as they are stored. `values` is used up."""
+    if dtype == "int16":
+        for layer, band in zip(values, bands, strict=True):
+            if band.physical:
+                layer *= QUANTIFICATION
+        np.rint(values, out=values).clip(-32767, 32767, out=values)
+        return np.fmax(values, _NODATA, out=values).astype(dtype)
+    return np.where(np.isnan(values), np.float32(_NODATA), values)
