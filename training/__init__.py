@@ -1,0 +1,1 @@
+"""Scene simulator and training of the boundary network. Not shipped with the plugin."""
