@@ -1,0 +1,131 @@
+"""The default method: a network finds boundaries and fields, and basins between them are merged."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from scipy import ndimage
+
+from ..arrays import ratio
+from ..grid import Window
+from ..progress import Progress
+from ..settings import SegmentSettings
+from ..stack.file import Stack
+from ..work import Work
+from .basins import basins
+from .confidence import confidence, evidence
+from .features import REACH, Scaling, features, fit_scaling
+from .graph import Regions, mean_strength
+from .pieces import Labelling
+from .planes import Plane, bands_needed, choose_planes, make_planes
+from .sampling import sample
+from .series import gaps_by_date
+
+MODEL = Path(__file__).parents[2] / "assets" / "boundary_network.onnx"
+STRIDE = 8
+"""Windows agree exactly only if they start on multiples of the network's coarsest cell."""
+HALO = 48
+"""Pixels: no output depends on anything further away."""
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Probabilities, but for the last two, which are numbers of cells."""
+
+    boundary: float = 0.38
+    """Regions with a weaker boundary between them are one field, at `detail` 0.5."""
+    field: float = 0.4
+    verge: float = 0.4
+    sliver: float = 0.8
+    """A region under the minimum area joins a neighbour across a boundary weaker than this."""
+    contrast: float = 0.7
+    knee: float = 0.2
+    floor: float = 0.1
+    speck: int = 12
+    shortest_verge: int = 16
+
+
+@dataclass(frozen=True)
+class Network:
+    stack: Stack
+    planes: tuple[Plane, ...]
+    scaling: Scaling
+    pixel_m: float
+    detail: float
+    model: Path = MODEL
+    thresholds: Thresholds = Thresholds()
+
+    cells_per_pixel = 2
+    window = 640
+    tolerance = 1.1
+    leaves_no_gaps = False
+
+    @classmethod
+    def fitted(cls, stack: Stack, settings: SegmentSettings, work: Work) -> "Network":
+        planes = tuple(choose_planes(stack.bands))
+        scaling = fit_scaling(
+            planes, make_planes(planes, sample(stack, bands_needed(planes), work))
+        )
+        return cls(stack, planes, scaling, stack.grid.pixel_m(), settings.detail)
+
+    @property
+    def dates(self) -> int:
+        return len(self.stack.occasions)
+
+    def label(self, window: Window) -> Labelling:
+        grid, limits = self.stack.grid, self.thresholds
+        rounded = Window(0, 0, *(-(-side // STRIDE) * STRIDE for side in grid.whole.shape))
+        wide = window.padded(HALO).clipped(rounded)
+        values = make_planes(
+            self.planes, self.stack.read(bands_needed(self.planes), wide.padded(REACH))
+        )
+        view = window.padded(STRIDE).clipped(grid.whole)
+        inner = values[(..., *view.within(wide.padded(REACH)))]
+        gaps = gaps_by_date(self.stack, [self.stack.bands[p.bands[0]] for p in self.planes], inner)
+        unseen = np.isnan(inner).all(0).repeat(2, 0).repeat(2, 1)
+        if unseen.all():
+            boundary = field = np.zeros(unseen.shape, np.float32)
+        else:
+            inputs = features(values, self.scaling, self.pixel_m)[None]
+            outputs = _session(self.model).run(None, {"features": inputs})[0][0]
+            boundary, field = outputs[(..., *view.scaled(2).within(wide.scaled(2)))]
+        labels = basins(np.where(unseen, np.inf, boundary), limits.floor)
+        # Both edges of a road or hedge fall in one ridge, so basins alone would not leave it out.
+        outside = ndimage.label(field < limits.verge)[0]
+        long = np.bincount(outside.ravel()) >= limits.shortest_verge
+        long[0] = False
+        verge = long[outside] & (boundary > 0.25)
+        quantities = [field, boundary, boundary * (1 - boundary)]
+        return Labelling(view, labels, boundary, gaps, quantities, verge)
+
+    def fields(
+        self, regions: Regions, smallest: float, progress: Progress
+    ) -> tuple[Regions, np.ndarray]:
+        limits = self.thresholds
+        boundary = float(np.interp(self.detail, [0, 0.5, 1], [0.85, limits.boundary, 0.15]))
+        regions = regions.absorbed(limits.speck, np.inf, progress, mean_strength)
+        regions = regions.merged(boundary, progress, self._separation)
+        regions = regions.absorbed(smallest, limits.sliver, progress, self._separation)
+        return regions, ratio(regions.sums[:, 1], regions.cells) > limits.field
+
+    def _separation(self, regions: Regions) -> np.ndarray:
+        """A field is kept apart from a wood even where the line between them is faint."""
+        contacts, field = regions.contacts, ratio(regions.sums[:, 1], regions.cells)
+        contrast = np.abs(field[contacts.first] - field[contacts.second])
+        return contacts.strength + self.thresholds.contrast * np.maximum(
+            contrast - self.thresholds.knee, 0
+        )
+
+    def confidence(self, regions: Regions) -> np.ndarray:
+        return confidence(evidence(regions))
+
+
+@cache
+def _session(model: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # Windows are what runs in parallel. The arena would keep their memory while QGIS is open.
+    options.intra_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    return onnxruntime.InferenceSession(model.read_bytes(), options, ["CPUExecutionProvider"])

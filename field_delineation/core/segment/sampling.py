@@ -1,0 +1,48 @@
+"""Pixels from all over a stack, on which its scaling is fitted once."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from ..errors import InputError
+from ..grid import Window
+from ..raster import read
+from ..stack.file import Stack
+from ..work import Work
+
+_SIDE, _PER_AXIS, _ENOUGH = 64, 6, 8
+
+
+def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
+    """Return bands by rows by columns: small windows that have data, one below the other."""
+    task = partial(_with_data, stack, bands)
+    windows = stack.grid.samples(_SIDE, _PER_AXIS)
+    found = [values for values in work.map(task, windows) if values is not None]
+    if len(found) < min(_ENOUGH, len(windows)) or not found:
+        found += [
+            v
+            for v in work.map(task, _where_data_is(stack, bands, windows[0], work))
+            if v is not None
+        ]
+    if not found:
+        raise InputError(f"{stack.raster.name} holds only nodata. Check its nodata value.")
+    return np.concatenate(found, axis=1)
+
+
+def _with_data(stack: Stack, bands: Sequence[int], window: Window) -> np.ndarray | None:
+    values = stack.read(bands, window)
+    return values if np.isfinite(values).any() else None
+
+
+def _where_data_is(stack: Stack, bands: Sequence[int], like: Window, work: Work) -> list[Window]:
+    """Search a raster that is mostly empty."""
+    step = max(stack.grid.whole.shape) // 1024 + 1
+    glance = partial(read, stack.raster, window=stack.grid.whole, step=step)
+    glances = work.map(glance, [[stack.positions[band]] for band in bands])
+    seen = np.argwhere(sum(np.isfinite(values[0]) for values in glances)) * step
+    corners = np.unique(seen // like.shape, axis=0) * like.shape
+    return [
+        Window(row, column, *like.shape)
+        for row, column in corners[:: len(corners) // _PER_AXIS**2 + 1].tolist()
+    ]
