@@ -1,0 +1,37 @@
+"""The core's public names.
+
+>>> from field_delineation.core.api import build_stack, segment_fields
+"""
+
+from .errors import CancelledError, InputError
+from .fields import Fields
+from .polygons import Polygons
+from .progress import Progress
+from .segment.delineate import segment_fields
+from .segment.merge import merge_segments
+from .segment.sieve import reasons_to_reject
+from .settings import FilterSettings, Method, SegmentSettings, StackSettings, ValidationSettings
+from .stack.area import Extent
+from .stack.build import build_stack
+from .stack.file import open_stack
+from .validate.score import validate
+
+__all__ = [
+    "CancelledError",
+    "Extent",
+    "Fields",
+    "FilterSettings",
+    "InputError",
+    "Method",
+    "Polygons",
+    "Progress",
+    "SegmentSettings",
+    "StackSettings",
+    "ValidationSettings",
+    "build_stack",
+    "merge_segments",
+    "open_stack",
+    "reasons_to_reject",
+    "segment_fields",
+    "validate",
+]

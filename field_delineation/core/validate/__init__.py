@@ -1,0 +1,1 @@
+"""Compares fields with reference parcels."""
