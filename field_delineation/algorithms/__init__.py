@@ -1,0 +1,1 @@
+"""One Processing algorithm a file: it reads parameters, calls the core and writes layers."""

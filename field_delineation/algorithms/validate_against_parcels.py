@@ -1,0 +1,115 @@
+"""Validate Against Parcels."""
+
+from typing import Any
+
+from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
+
+from .. import dependencies
+from ..bridge.run import Run
+from ..core.errors import InputError
+from ..core.settings import ValidationSettings
+from .base import Algorithm, number, polygons_in, polygons_out
+
+
+class ValidateAgainstParcels(Algorithm):
+    packages = dependencies.GEOMETRY
+
+    def displayName(self) -> str:
+        return self.tr("Validate Against Parcels")
+
+    def shortHelpString(self) -> str:
+        return self.tr(
+            "Scores fields against reference parcels: a register, or a sample that you digitised. "
+            "Fields where there is no parcel do not count against the result, unless you give the "
+            "area in which the parcels are complete.\n"
+            "Matched, split and spanning say which way the fields go wrong. F1, panoptic quality "
+            "and mean IoU say how good they are, from 0 to 1. The two optional layers give a "
+            "verdict on each parcel and each field."
+        )
+
+    def initAlgorithm(self, config: dict | None = None) -> None:
+        defaults = ValidationSettings()
+        self.add(polygons_in("INPUT", self.tr("Fields")))
+        self.add(polygons_in("PARCELS", self.tr("Reference parcels")))
+        self.add(
+            polygons_in("AREA", self.tr("Area in which the parcels are complete"), optional=True),
+            self.tr("Parcels outside it are not scored."),
+        )
+        self.add(
+            number(
+                "MIN_AREA",
+                self.tr("Smallest parcel for F1, quality and IoU (ha)"),
+                defaults.min_area,
+            )
+        )
+        shares = [
+            number(
+                "SHARE_MIN_AREA",
+                self.tr("Smallest parcel for the three shares (ha)"),
+                defaults.share_min_area,
+            ),
+            number(
+                "MATCH", self.tr("Matched: share of a parcel in one field"), defaults.match, high=1
+            ),
+            number(
+                "SPAN",
+                self.tr("Spanning: share of a field in a second parcel"),
+                defaults.span,
+                high=1,
+            ),
+        ]
+        for parameter in shares:
+            self.add(parameter, advanced=True)
+        self.add(polygons_out("OUTPUT_PARCELS", self.tr("Parcels with verdicts"), optional=True))
+        self.add(polygons_out("OUTPUT_FIELDS", self.tr("Fields with verdicts"), optional=True))
+        self.add(
+            QgsProcessingParameterFileDestination(
+                "REPORT", self.tr("Report"), "HTML (*.html)", None, True
+            )
+        )
+        figures = {
+            "MATCHED": self.tr("Matched"),
+            "SPLIT": self.tr("Split"),
+            "SPANNING": self.tr("Spanning"),
+            "F1": self.tr("Object F1"),
+            "F1_ALL": self.tr("Object F1, all fields in the area"),
+            "PQ": self.tr("Panoptic quality"),
+            "MEAN_IOU": self.tr("Mean IoU"),
+            "COVERED": self.tr("Covered"),
+        }
+        for name, label in figures.items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from ..bridge.table import extended
+        from ..core.validate.report import figure_rows, write_report
+        from ..core.validate.score import validate
+
+        settings = ValidationSettings(
+            **{name: run.number(name.upper()) for name in vars(ValidationSettings())}
+        )
+        progress = run.progress
+        fields = run.polygons("INPUT", progress.part(0, 0.1))
+        parcels = run.polygons("PARCELS", progress.part(0.1, 0.2))
+        area = run.polygons("AREA", progress.part(0.2, 0.2)).polygons if run.has("AREA") else None
+        try:
+            result = validate(
+                fields.polygons, parcels.polygons, area, settings, progress=progress.part(0.2, 0.8)
+            )
+        except InputError as error:
+            raise InputError(f"'{fields.name}', '{parcels.name}': {error}") from error
+        for name, value, meaning in figure_rows(result):
+            progress.info(f"{name}: {value} ({meaning})")
+        results: dict[str, Any] = {name.upper(): value for name, value in result.figures.items()}
+        outputs = [
+            ("OUTPUT_PARCELS", parcels, result.parcels, 0.8),
+            ("OUTPUT_FIELDS", fields, result.fields, 0.9),
+        ]
+        for output, layer, verdicts, start in outputs:
+            if run.wants(output):
+                table = extended(layer, range(len(layer.rows)), verdicts.attributes())
+                results[output] = run.write(output, table, progress.part(start, start + 0.1))
+        if run.wants("REPORT"):
+            results["REPORT"] = run.get("FileOutput", "REPORT")
+            write_report(results["REPORT"], result, fields.name, parcels.name)
+        return results

@@ -1,0 +1,23 @@
+"""Passes the core's progress to a Processing dialog."""
+
+from qgis.core import QgsProcessingFeedback
+
+from ..core.progress import Progress
+
+
+class Feedback(Progress):
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self.feedback, self.done = feedback, 0.0
+
+    def show(self, share: float) -> None:
+        self.done = max(self.done, share)
+        self.feedback.setProgress(100 * self.done)
+
+    def info(self, message: str) -> None:
+        self.feedback.pushInfo(message)
+
+    def warn(self, message: str) -> None:
+        self.feedback.pushWarning(message)
+
+    def cancelled(self) -> bool:
+        return bool(self.feedback.isCanceled())

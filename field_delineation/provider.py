@@ -1,0 +1,41 @@
+"""The plugin's entry in the Processing toolbox."""
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .algorithms.build_temporal_stack import BuildTemporalStack
+from .algorithms.filter_fields import FilterFields
+from .algorithms.merge_segments import MergeSegments
+from .algorithms.segment_fields import SegmentFields
+from .algorithms.validate_against_parcels import ValidateAgainstParcels
+
+ALGORITHMS = (
+    BuildTemporalStack,
+    SegmentFields,
+    MergeSegments,
+    FilterFields,
+    ValidateAgainstParcels,
+)
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "field_delineation"
+
+    def name(self) -> str:
+        return self.tr("Field Delineation")
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def svgIconPath(self) -> str:
+        return str(Path(__file__).parent / "assets" / "icon.svg")
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
