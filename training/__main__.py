@@ -1,0 +1,36 @@
+"""Trains the boundary network and calibrates its confidence: `python -m training DATA`."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from field_delineation.core.segment.network import MODEL
+
+from .calibrate import calibrate
+from .de_marke import real_tiles
+from .fit import Batches, export, fit
+from .tiles import simulated_tile
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds de_marke")
+    parser.add_argument("--out", type=Path, default=MODEL.parent)
+    parser.add_argument("--scenes", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    seed, scenes = arguments.seed, arguments.scenes
+    with ProcessPoolExecutor(2) as pool:
+        real = pool.submit(real_tiles, arguments.data, np.random.default_rng(seed), scenes // 3)
+        simulated = list(pool.map(simulated_tile, [(seed, i) for i in range(scenes)], chunksize=10))
+    network = fit(Batches(simulated, real.result(), arguments.steps, seed))
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    export(network, arguments.out / MODEL.name)
+    calibrate(arguments.data, arguments.out)
+
+
+if __name__ == "__main__":
+    main()

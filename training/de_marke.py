@@ -1,0 +1,76 @@
+"""Tiles from the only real data that is trained on: the train block of De Marke."""
+
+from pathlib import Path
+
+import numpy as np
+import pyogrio.raw
+import rasterio
+import shapely
+from numpy.random import Generator
+from rasterio.features import rasterize
+from rasterio.transform import Affine
+from rasterio.windows import from_bounds
+from scipy import ndimage
+
+from field_delineation.core.stack.coregister import REACH, edge_spectra, estimate_shifts, shifted
+
+from .tiles import PIXELS, Tile, targets
+
+BLOCK = (220_000, 450_000, 225_000, 456_000)
+HELD_OUT = (220_000, 450_000, 225_000, 451_500)
+"""The block's southern quarter, kept for choosing thresholds and calibrating confidence."""
+_TRAINED = (220_000, 451_500, 225_000, 456_000)
+_TRANSFORM = Affine(10, 0, _TRAINED[0], 0, -10, _TRAINED[3])
+
+
+def train_parcels(data: Path) -> np.ndarray:
+    return shapely.from_wkb(pyogrio.raw.read(data / "de_marke" / "parcels_train.gpkg")[2])
+
+
+def real_tiles(data: Path, rng: Generator, count: int) -> list[Tile]:
+    parcels = train_parcels(data)
+    shapes = list(zip(parcels, range(1, len(parcels) + 1), strict=True))
+    # The parcels are those of 2017. Most still hold in 2018, which is used less often.
+    years = [_season(data / "de_marke" / f"ndvi_{year}", shapes, rng) for year in (2017, 2018)]
+    return [_tile(rng, years[rng.random() < 0.25], shapes) for _ in range(count)]
+
+
+def _season(folder: Path, shapes: list, rng: Generator) -> np.ndarray:
+    """Return a year's usable dates, each moved onto the parcels."""
+    images = []
+    for path in sorted(folder.glob("*.tif")):
+        with rasterio.open(path) as raster:
+            stored = raster.read(1, window=from_bounds(*_TRAINED, raster.transform))
+        if (stored > 0).mean() > 0.4:
+            images.append(np.where(stored > 0, stored / 250, np.nan).astype(np.float32))
+    height, width = images[0].shape
+    fine = rasterize(shapes, (height * 4, width * 4), transform=_TRANSFORM * Affine.scale(0.25))
+    drawn = rng.random(len(shapes) + 1)[fine].reshape(height, 4, width, 4).mean((1, 3))
+    shifts = estimate_shifts(np.stack([edge_spectra(image[None]) for image in [*images, drawn]]))
+    padded = np.pad(images, ((0, 0), (REACH, REACH), (REACH, REACH)), "edge")
+    return np.stack([shifted(a, s) for a, s in zip(padded, shifts[:-1] - shifts[-1], strict=True)])
+
+
+def _tile(rng: Generator, season: np.ndarray, shapes: list) -> Tile:
+    """Cut a tile at a random place, angle and scale."""
+    coarse = rng.random() < 0.08
+    scale = 2 if coarse else rng.uniform(0.72, 1.2)
+    margin = 35
+    centre = [rng.uniform(margin, side - margin) for side in season.shape[:0:-1]]
+    to_season = (
+        Affine.translation(*centre)
+        * Affine.rotation(rng.uniform(0, 360))
+        * Affine.scale(scale, scale * rng.uniform(0.88, 1.13))
+        * Affine.translation(-PIXELS / 2, -PIXELS / 2)
+    )
+    columns, rows = to_season * tuple(np.indices((PIXELS, PIXELS))[::-1] + 0.5)
+    at = np.array([rows, columns]) - 0.5
+    images = []
+    for image in season:
+        filled = ndimage.gaussian_filter(np.nan_to_num(image, nan=0.7), 0.55 * coarse)
+        seen = ndimage.map_coordinates(np.isfinite(image) * 1.0, at, order=1) > 0.99
+        images.append(np.where(seen, ndimage.map_coordinates(filled, at, mode="nearest"), np.nan))
+    transform = _TRANSFORM * to_season * Affine.scale(0.25)
+    parcels = rasterize(shapes, (PIXELS * 4, PIXELS * 4), transform=transform, dtype="int32")
+    stacked = np.array(images, np.float16)[:, None]
+    return Tile(stacked, ("NDVI",), targets(parcels), 20 if coarse else 10)

@@ -1,0 +1,52 @@
+"""Training tiles: a short season of imagery with its targets, simulated or real."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from .simulator import BANDS, random_style, simulate
+
+PIXELS = 128
+FOUR_BANDS = ("B02", "B03", "B04", "B08")
+
+
+@dataclass(frozen=True)
+class Tile:
+    images: np.ndarray
+    """Dates by layers by rows by columns, with NaN in the gaps."""
+    layers: tuple[str, ...]
+    targets: np.ndarray
+    """Boundary, field and weight, from 0 to 255, at half a pixel."""
+    pixel_m: float
+
+
+def targets(parcels: np.ndarray, known: np.ndarray | None = None) -> np.ndarray:
+    """Return a tile's targets from field numbers at a quarter of a pixel."""
+    edge = ndimage.maximum_filter(parcels, 3) != ndimage.minimum_filter(parcels, 3)
+    ridge = (ndimage.gaussian_filter(edge.astype(np.float32), 1.2) / 0.52).clip(0, 1)
+    fine = np.stack([ridge, parcels > 0, np.ones_like(edge) if known is None else known])
+    half = (fine[:, ::2, ::2] + fine[:, 1::2, ::2] + fine[:, ::2, 1::2] + fine[:, 1::2, 1::2]) / 4
+    return (half * 255).round().astype(np.uint8)
+
+
+def simulated_tile(seed: tuple[int, int]) -> Tile:
+    rng = np.random.default_rng(seed)
+    style = random_style(rng)
+    first, last = (
+        (rng.uniform(10, 150), rng.uniform(230, 355)) if rng.random() < 0.8 else (100, 260)
+    )
+    days = np.sort(rng.uniform(first, last, rng.choice([3, 5, 6, 7, 8, 10, 12, 18])))
+    scene = simulate(
+        rng,
+        style,
+        days,
+        PIXELS,
+        misplacement=rng.choice([0.04, 0.08, 0.12, 0.35]),
+        cloudiness=rng.choice([0, 0.1, 0.3]),
+        seams=rng.choice([0, 0, 0.3]),
+    )
+    layers = BANDS if rng.random() < 0.2 else FOUR_BANDS
+    images = scene.reflectance[:, [BANDS.index(layer) for layer in layers]]
+    images = np.where(scene.cloudy[:, None], np.nan, images).astype(np.float16)
+    return Tile(images, layers, targets(scene.parcels), style.pixel_m)
