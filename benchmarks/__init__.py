@@ -1,0 +1,1 @@
+"""Accuracy and speed, measured. Not shipped with the plugin."""

@@ -1,0 +1,1 @@
+"""Commands behind the Makefile. Not shipped with the plugin."""
