@@ -1,0 +1,67 @@
+import os
+import sys
+from datetime import date, timedelta
+from pathlib import Path
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from qgis.core import QgsApplication
+
+from field_delineation import classFactory
+from field_delineation.core.api import Polygons, build_stack
+from scripts.headless import QgisProcess
+from scripts.vectors import write_layer
+from training.simulator import Style, simulate
+from training.simulator.export import CRS, save_images, true_parcels
+
+
+@pytest.fixture(scope="session")
+def qgis(tmp_path_factory):
+    """A running QGIS with the plugin and the Processing framework loaded."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ["QGIS_AUTH_DB_DIR_PATH"] = profile = str(tmp_path_factory.mktemp("profile"))
+    application = QgsApplication([], True, profile)
+    application.initQgis()
+    sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
+    from processing.core.Processing import Processing
+
+    Processing.initialize()
+    plugin = classFactory(None)
+    plugin.initGui()
+    yield application
+    plugin.unload()
+
+
+@pytest.fixture(scope="session")
+def qgis_process(tmp_path_factory):
+    return QgisProcess(tmp_path_factory.mktemp("installed"))
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("needs the real sites: set DATA to their folder")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def season(tmp_path_factory):
+    """A simulated season as images, as a stack, and as its true parcels."""
+    folder = tmp_path_factory.mktemp("season")
+    days = [date(2025, 3, 10) + timedelta(28 * i) for i in range(8)]
+    of_year = np.array([day.timetuple().tm_yday for day in days])
+    style = Style(woods=0.2, villages=0.1)
+    scene = simulate(np.random.default_rng(7), style, of_year, 160, misplacement=0, cloudiness=0.3)
+    save_images(scene, days, folder / "images")
+    build_stack(folder / "images", folder / "stack.tif")
+    truth = true_parcels(scene)
+    return SimpleNamespace(
+        scene=scene,
+        days=days,
+        images=folder / "images",
+        stack=folder / "stack.tif",
+        truth=Polygons.repaired(truth, CRS),
+        parcels=write_layer(folder / "parcels.gpkg", truth, CRS),
+    )

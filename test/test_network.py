@@ -1,0 +1,102 @@
+"""What the default method promises beyond the others."""
+
+import numpy as np
+import pytest
+import rasterio
+import shapely
+from rasterio.features import rasterize
+from rasterio.transform import Affine
+
+from field_delineation.core.api import Polygons, segment_fields, validate
+from field_delineation.core.segment.network import MODEL
+from training.simulator import BANDS, Style, simulate
+from training.simulator.export import true_parcels
+
+from .helpers import UTM, at, layers_of, write_raster
+
+
+def quality(path, truth):
+    return validate(segment_fields(path), truth).figures["pq"]
+
+
+def subset(season, path, layers, dates=slice(None)):
+    values = np.where(season.scene.cloudy[:, None], np.nan, season.scene.reflectance)
+    values = values[dates][:, [BANDS.index(layer) for layer in layers]]
+    names = [f"{day}_{layer}" for day in season.days[dates] for layer in layers]
+    return write_raster(path, values, names=names)
+
+
+def test_the_model_is_small():
+    assert MODEL.stat().st_size < 5_000_000
+
+
+def test_windows_leave_no_trace(season, tmp_path):
+    whole = segment_fields(season.stack, boundary=tmp_path / "whole.tif")
+    windowed = segment_fields(season.stack, boundary=tmp_path / "windowed.tif", window=40)
+    first, second = (
+        layers_of(tmp_path / f"{name}.tif")["boundary"] for name in ("whole", "windowed")
+    )
+    assert np.abs(first - second).max() <= 1 / 250 + 1e-9
+    assert validate(windowed, whole).figures["pq"] > 0.995
+
+
+def test_units_do_not_matter(season, tmp_path):
+    ndvi = {name: layer for name, layer in layers_of(season.stack).items() if name.endswith("NDVI")}
+    values = np.array(list(ndvi.values()))
+    plain = segment_fields(write_raster(tmp_path / "a.tif", values, names=list(ndvi)))
+    stored = segment_fields(
+        write_raster(tmp_path / "b.tif", values * 5000 + 5000, names=list(ndvi))
+    )
+    assert validate(stored, plain).figures["pq"] > 0.995
+
+
+def test_more_dates_and_more_bands_give_better_fields(season, tmp_path):
+    clear = int(np.flatnonzero(~season.scene.cloudy.any((1, 2)))[1])
+    one, rgb = slice(clear, clear + 1), ("B02", "B03", "B04")
+    one_rgb = quality(subset(season, tmp_path / "a.tif", rgb, one), season.truth)
+    one_full = quality(subset(season, tmp_path / "b.tif", BANDS, one), season.truth)
+    all_full = quality(subset(season, tmp_path / "c.tif", BANDS), season.truth)
+    assert 0.4 < one_rgb < one_full < all_full
+
+
+def test_woods_villages_and_roads_are_left_out(season):
+    fields = segment_fields(season.stack).geometries
+    farmed = season.scene.parcels > 0
+    found = rasterize(fields, farmed.shape, transform=at() * Affine.scale(0.25)) > 0
+    assert (~farmed).mean() > 0.15
+    assert found[farmed].mean() > 0.95
+    assert found[~farmed].mean() < 0.25
+
+
+def test_the_boundary_raster_is_high_on_outlines(season, tmp_path):
+    segment_fields(season.stack, boundary=tmp_path / "b.tif")
+    with rasterio.open(tmp_path / "b.tif") as file:
+        assert file.res == (5, 5)
+        outline = (
+            rasterize(
+                shapely.boundary(season.truth.geometries), file.shape, transform=file.transform
+            )
+            > 0
+        )
+    boundary = layers_of(tmp_path / "b.tif")["boundary"]
+    assert boundary[outline].mean() > 0.6
+    assert np.median(boundary[~outline]) < 0.05
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style(pivots=True, dryness=0.9, field_ha=20),
+        Style(field_ha=0.8, elongation=1.5),
+        Style(field_ha=8, pixel_m=20),
+        Style(terraces=True, relief=0.1),
+    ],
+    ids=["pivots", "smallholdings", "20 m", "terraces"],
+)
+def test_other_landscapes(style, tmp_path):
+    scene = simulate(np.random.default_rng(2), style, np.arange(70, 300, 35), 160, cloudiness=0)
+    names = [f"2025-0{month}-01_{band}" for month in range(3, 10) for band in BANDS]
+    path = write_raster(
+        tmp_path / "s.tif", scene.reflectance, names=names, transform=at(style.pixel_m)
+    )
+    assert quality(path, Polygons.repaired(true_parcels(scene, at(style.pixel_m)), UTM)) > 0.65
