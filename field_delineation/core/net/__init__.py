@@ -1,0 +1,1 @@
+"""One HTTP interface for searches and pixels, which owns retries, signing and the cache."""
