@@ -5,30 +5,48 @@
 
 from .errors import CancelledError, InputError
 from .fields import Fields
+from .net.connection import Connection
+from .net.signing import Login
+from .parcels import download_parcels
 from .polygons import Polygons
 from .progress import Progress
 from .segment.delineate import segment_fields
 from .segment.merge import merge_segments
 from .segment.sieve import reasons_to_reject
-from .settings import FilterSettings, Method, SegmentSettings, StackSettings, ValidationSettings
+from .settings import (
+    Catalogue,
+    FilterSettings,
+    Method,
+    Provider,
+    SegmentSettings,
+    StackSettings,
+    ValidationSettings,
+)
 from .stack.area import Extent
 from .stack.build import build_stack
+from .stack.fetch import fetch_stack
 from .stack.file import open_stack
 from .validate.score import validate
 
 __all__ = [
     "CancelledError",
+    "Catalogue",
+    "Connection",
     "Extent",
     "Fields",
     "FilterSettings",
     "InputError",
+    "Login",
     "Method",
     "Polygons",
     "Progress",
+    "Provider",
     "SegmentSettings",
     "StackSettings",
     "ValidationSettings",
     "build_stack",
+    "download_parcels",
+    "fetch_stack",
     "merge_segments",
     "open_stack",
     "reasons_to_reject",

@@ -66,6 +66,10 @@ class Grid:
         transform = self.transform * Affine.scale(self.width / width, self.height / height)
         return replace(self, transform=transform, height=height, width=width)
 
+    def coarsened(self, largest: int) -> "Grid":
+        step = ceil(max(self.whole.shape) / largest)
+        return self.resampled(ceil(self.height / step), ceil(self.width / step))
+
     def windows(self, largest: int, multiple: int = 1) -> list[Window]:
         """Cut the grid, row by row, into windows of about equal size."""
         down, across = (

@@ -2,10 +2,10 @@
 
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import rasterio
@@ -25,6 +25,11 @@ _CACHE_BYTES = 64 * 2**20
 _UNDECLARED_NODATA = (-9999, -32768)
 
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning, module="rasterio")
+
+
+class Remote(Protocol):
+    def dataset(self) -> AbstractContextManager[Any]:
+        """Open the file with rasterio."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,9 @@ class Raster:
     tags: Mapping[str, str]
     also_nodata: tuple[tuple[int, float, float], ...] = ()
     """Band, lowest and highest value of further ranges that stand for no data."""
+    mask_band: int | None = None
+    """Zero where there is no data."""
+    remote: Remote | None = None
 
     @property
     def name(self) -> str:
@@ -55,10 +63,13 @@ class Raster:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[Any]:
+def _opened(path: str, remote: Remote | None) -> Iterator[Any]:
     try:
         # Options are per thread, so each task sets its own.
-        with rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES), rasterio.open(path) as dataset:
+        with (
+            rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES),
+            remote.dataset() if remote else rasterio.open(path) as dataset,
+        ):
             yield dataset
     except RasterioError as error:
         raise InputError(
@@ -67,9 +78,9 @@ def _opened(path: str) -> Iterator[Any]:
         ) from error
 
 
-def open_raster(path: str | Path, crs: str | None = None) -> Raster:
+def open_raster(path: str | Path, crs: str | None = None, remote: Remote | None = None) -> Raster:
     """Read a raster's header. `crs` takes the place of the file's own."""
-    with _opened(str(path)) as file:
+    with _opened(str(path), remote) as file:
         crs = crs or (file.crs.to_wkt() if file.crs else None)
         if not file.count:
             raise InputError(f"{path} holds several rasters. Add the one you need as a layer.")
@@ -87,7 +98,8 @@ def open_raster(path: str | Path, crs: str | None = None) -> Raster:
             for number, (text, colour, scale, offset, nodata) in enumerate(described, 1)
         )
         grid = Grid(crs, file.transform, file.height, file.width)
-        return Raster(str(path), grid, file.dtypes[0], bands, file.tags())
+        alpha = colours.index("alpha") if "alpha" in colours else None
+        return Raster(str(path), grid, file.dtypes[0], bands, file.tags(), (), alpha, remote)
 
 
 def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) -> np.ndarray:
@@ -100,7 +112,7 @@ def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) ->
         return np.full((len(bands), *window.shape), np.nan, np.float32)
     shape = (-(-inside.height // step), -(-inside.width // step))
     where = {"window": _rasterio_window(inside), "out_shape": shape}
-    with _opened(raster.path) as file:
+    with _opened(raster.path, raster.remote) as file:
         stored = file.read([band + 1 for band in bands], **where)
         with np.errstate(over="ignore"):
             values = stored.astype(np.float32)
@@ -108,8 +120,8 @@ def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) ->
             np.copyto(layer, np.nan, where=_nodata(raster, band, numbers))
         if MaskFlags.per_dataset in file.mask_flag_enums[bands[0]]:
             values[:, file.read_masks(bands[0] + 1, **where) == 0] = np.nan
-        elif raster.bands[-1].colour == "alpha":
-            values[:, file.read(file.count, **where) == 0] = np.nan
+        elif raster.mask_band is not None:
+            values[:, file.read(raster.mask_band + 1, **where) == 0] = np.nan
     if inside == window:
         return values
     padded = np.full((len(bands), *window.shape), np.nan, np.float32)

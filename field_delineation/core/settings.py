@@ -26,6 +26,7 @@ class StackSettings:
     start: date | None = None
     end: date | None = None
     min_clear: float = 0.6
+    cloud_margin: float = 20
     resolution: float | None = None
     crs: str | None = None
     scale: float | None = None
@@ -34,7 +35,7 @@ class StackSettings:
     coregister: bool = True
 
     def __post_init__(self) -> None:
-        _check(self, min_clear=(0, 1), resolution=(0.01, 10_000))
+        _check(self, min_clear=(0, 1), cloud_margin=(0, 500), resolution=(0.01, 10_000))
         if self.start and self.end and self.start > self.end:
             raise InputError(f"The start, {self.start}, is after the end, {self.end}. Swap them.")
 
@@ -92,3 +93,48 @@ class ValidationSettings:
 
     def __post_init__(self) -> None:
         _check(self, min_area=(0, inf), share_min_area=(0, inf), match=(0, 1), span=(0, 1))
+
+
+class Provider(IntEnum):
+    """Whose rules for signing and for the offset apply. Saved models hold these numbers."""
+
+    EARTH_SEARCH = 0
+    PLANETARY_COMPUTER = 1
+    DATA_SPACE = 2
+
+
+_ADDRESSES = {
+    Provider.EARTH_SEARCH: "https://earth-search.aws.element84.com/v1",
+    Provider.PLANETARY_COMPUTER: "https://planetarycomputer.microsoft.com/api/stac/v1",
+    Provider.DATA_SPACE: "https://stac.dataspace.copernicus.eu/v1",
+}
+BRP_URL = "https://api.pdok.nl/rvo/gewaspercelen/ogc/v1/collections/brpgewas/items?f=json"
+CACHE_MB = 2000
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    provider: Provider = Provider.EARTH_SEARCH
+    url: str | None = None
+    """Any STAC API, in place of the provider's own."""
+    collection: str | None = None
+    max_cloud: float = 0.9
+    """The share of a whole scene. The area itself is judged later."""
+
+    def __post_init__(self) -> None:
+        _check(self, provider=(0, 2), max_cloud=(0, 1))
+
+    @property
+    def address(self) -> str:
+        return (self.url or _ADDRESSES[self.provider]).strip()
+
+    @property
+    def collections(self) -> list[str]:
+        if self.collection:
+            return [name.strip() for name in self.collection.split(",")]
+        # Each of Earth Search's two lacks scenes that the other has.
+        return ["sentinel-2-c1-l2a"] * (self.provider == Provider.EARTH_SEARCH) + ["sentinel-2-l2a"]
+
+    @property
+    def connections(self) -> int:
+        return 4 if self.provider == Provider.DATA_SPACE else 16

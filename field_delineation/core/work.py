@@ -46,9 +46,11 @@ class Work:
 
 
 @contextmanager
-def working(executor: futures.Executor | None, progress: Progress) -> Iterator[Work]:
-    """Work on the caller's executor, or on a thread per core."""
-    pool = executor or futures.ThreadPoolExecutor(WORKERS)
+def working(
+    executor: futures.Executor | None, progress: Progress, threads: int = WORKERS
+) -> Iterator[Work]:
+    """Work on the caller's executor, or on threads."""
+    pool = executor or futures.ThreadPoolExecutor(threads)
     try:
         yield Work(pool, progress)
     finally:

@@ -1,14 +1,34 @@
 """Works out which layer and date each band of a raster is."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..bands import INDEX_BANDS, Band
 from ..raster import Raster, RasterBand
-from .names import date_in_tags, find_date, find_layers, without_date
+from .names import BROWSER_EXPORT, date_in_tags, find_date, find_layers, without_date
 
 _COLOURS = {"red": "B04", "green": "B03", "blue": "B02"}
 _NAME_TAGS = ("BANDNAME", "BAND_NAME", "long_name", "name", "NETCDF_VARNAME")
-_NOT_IMAGERY = {"AOT", "WVP", "QA10", "QA20", "QA60", "DATAMASK", "CLM", "CLP", "CLD", "SNW"}
+_NOT_IMAGERY = {
+    "AOT",
+    "WVP",
+    "QA10",
+    "QA20",
+    "QA60",
+    "DATAMASK",
+    "CLM",
+    "CLP",
+    "CLD",
+    "SNW",
+    "MSK",
+    "TCI",
+}
+
+
+def with_data_mask(raster: Raster) -> Raster:
+    """Copernicus Browser adds its data mask as a second band, without saying so."""
+    masked = BROWSER_EXPORT.match(raster.name) and len(raster.bands) == 2
+    return replace(raster, mask_band=1) if masked else raster
 
 
 def describe(raster: Raster) -> dict[int, Band]:
@@ -17,7 +37,11 @@ def describe(raster: Raster) -> dict[int, Band]:
     What a band says of itself comes first, then the file's name, its tags and its folders.
     """
     path = Path(raster.path)
-    imagery = {i: band for i, band in enumerate(raster.bands) if _is_imagery(band)}
+    imagery = {
+        i: band
+        for i, band in enumerate(raster.bands)
+        if i != raster.mask_band and _is_imagery(band)
+    }
     days = [
         find_date(band.description, raster.name) or date_in_tags(band.tags, raster.name)
         for band in imagery.values()
@@ -53,9 +77,4 @@ def _own_layer(band: RasterBand) -> str | None:
 
 
 def _is_imagery(band: RasterBand) -> bool:
-    name = without_date(band.description).upper()
-    return (
-        band.colour != "alpha"
-        and name not in _NOT_IMAGERY
-        and not name.startswith(("MSK_", "TCI_"))
-    )
+    return not _NOT_IMAGERY.intersection(band.description.upper().split("_"))

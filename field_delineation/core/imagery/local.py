@@ -6,41 +6,25 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from ..bands import SCL
+from ..bands import RADAR, REFLECTANCE, SCL
 from ..errors import InputError
 from ..raster import Raster, open_raster
 from ..work import Work
-from .describe import describe
+from .describe import describe, with_data_mask
+from .folders import files_in
 from .names import scene_name
+from .offset import with_offset_decided
+from .safe import Product, product_of
 from .scenes import Asset, Scene
-from .units import Units, units_of
+from .units import UNDECIDED, Units, by_baseline, units_of
 
 STACK_TAG = "FIELD_DELINEATION_FORMAT"
-_SUFFIXES = {".tif", ".tiff", ".jp2", ".vrt", ".img", ".nc"}
-_SIDE_FILE = re.compile(
-    r"(^|[\W_])(tci|pvi|ql|quick-?_?look|preview|thumb(nail)?|browse|aot|wvp|msk)($|[\W_])", re.I
-)
+_ESA_IMAGE = re.compile(r"T\d\d[A-Z]{3}_\d{8}T\d{6}_B\w\w(_\d\dm)?\.jp2$")
+_BASELINE_IN_PATH = re.compile(r"MSIL2A_\d{8}T\d{6}_N(\d{4})_")
 
 
-def files_in(folder: str | Path) -> list[Path]:
-    """Return the images in a folder and below it, without quick-looks and side files."""
-    folder = Path(folder)
-    if not folder.is_dir():
-        raise InputError(f"The folder {folder} does not exist.")
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in _SUFFIXES
-        and not _SIDE_FILE.search(path.stem)
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    ]
-    if not paths:
-        raise InputError(f"There are no images ({', '.join(sorted(_SUFFIXES))}) in {folder}.")
-    return paths
-
-
-def rasters_in(folder: str | Path, work: Work) -> list[Raster]:
-    rasters = list(work.map(open_raster, files_in(folder)))
+def rasters_in(source: str | Path, work: Work) -> list[Raster]:
+    rasters = list(work.map(open_raster, files_in(source)))
     # What an earlier run saved among the images is not one of them.
     return [raster for raster in rasters if STACK_TAG not in raster.tags] or rasters
 
@@ -49,19 +33,29 @@ def find_scenes(rasters: Sequence[Raster], units: Units | None, work: Work) -> l
     """Sort the rasters' bands into scenes. `units` overrides what the files say."""
     ordered = sorted({r.path: r for r in rasters}.values(), key=lambda r: (r.name, r.path))
     named: dict[tuple[date, str], Scene] = {}
-    for raster, bands in zip(ordered, work.map(_assets, ordered), strict=True):
+    for raster, (product, bands) in zip(ordered, work.map(_assets, ordered), strict=True):
         for day, layer, asset in bands:
-            key = day, scene_name(raster.path)
-            scene = named.setdefault(key, Scene(Path(raster.path).stem, day, {}))
+            # One file can hold two tiles of a day, told apart only by their bands' names.
+            own_name = (
+                scene_name(raster.bands[asset.position].description)
+                if layer in (*REFLECTANCE, SCL)
+                else ""
+            )
+            key = day, f"{scene_name(raster.path)} {own_name}"
+            name = product.name if product else Path(raster.path).stem
+            rank = (product.baseline, product.made) if product else (0, "")
+            scene = named.setdefault(key, Scene(name, day, {}, rank))
             rival = scene.assets.get(layer)
             if rival is None or _pixel_area(asset) < _pixel_area(rival):
-                chosen = replace(asset, units=units) if units and layer != SCL else asset
+                chosen = (
+                    replace(asset, units=units) if units and layer not in (SCL, *RADAR) else asset
+                )
                 named[key] = replace(scene, assets={**scene.assets, layer: chosen})
-    return _united(named.values())
+    return list(work.map(_decided, _united(named.values())))
 
 
-def _assets(raster: Raster) -> list[tuple[date, str, Asset]]:
-    found = []
+def _assets(raster: Raster) -> tuple[Product | None, list[tuple[date, str, Asset]]]:
+    raster, product, found = with_data_mask(raster), product_of(raster.path), []
     for position, band in describe(raster).items():
         if band.day is None:
             raise InputError(
@@ -69,9 +63,26 @@ def _assets(raster: Raster) -> list[tuple[date, str, Asset]]:
                 "(as 20250612 or 2025-06-12), or leave it out. Segment Fields also takes a single "
                 "image as it is."
             )
-        asset = Asset(raster, position, units_of(raster, position, band.layer))
-        found.append((band.day, band.layer, asset))
-    return found
+        if band.layer in REFLECTANCE and product:
+            units = product.units(band.layer)
+        elif band.layer in REFLECTANCE and _ESA_IMAGE.search(raster.name):
+            baseline = _BASELINE_IN_PATH.search(raster.path)
+            units = by_baseline(int(baseline[1]) / 100) if baseline else UNDECIDED
+        else:
+            units = units_of(raster, position, band.layer)
+        found.append((band.day, band.layer, Asset(raster, position, units)))
+    return product, found
+
+
+def _decided(scene: Scene) -> Scene:
+    decided = with_offset_decided(scene)
+    if decided is None:
+        raise InputError(
+            f"{scene.name} was taken out of its product, and its pixels do not show whether they "
+            "hold the offset of 1000. Give the whole SAFE folder or zip, or set the scale (0.0001) "
+            "and the offset (-0.1 from processing baseline 04.00, else 0)."
+        )
+    return decided
 
 
 def _pixel_area(asset: Asset) -> float:

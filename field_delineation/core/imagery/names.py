@@ -42,6 +42,10 @@ _ALIASES = {
     **{f"B{number}": f"B0{number}" for number in range(1, 10)},
     **{name: name for name in (*ORDER, SCL)},
 }
+BROWSER_EXPORT = re.compile(
+    r"[-\d]{10}[-_ ]\d\d\W?_?\d\d[-_ ]+([-\d]{10})[-_ ]\d\d\W?_?\d\d.*Sentinel-2"
+)
+"""Copernicus Browser names a file for a span of time, and fills it with the latest image."""
 _RESOLUTION = re.compile(r"R?\d\d?M")
 
 
@@ -51,6 +55,8 @@ def find_date(text: str, source: str) -> date | None:
     >>> find_date("T31UES_20250612T105021_B04", "")
     datetime.date(2025, 6, 12)
     """
+    if span := BROWSER_EXPORT.match(text):
+        text = span[1]
     for match in (*_YEAR_FIRST.finditer(text), *_UNPADDED.finditer(text)):
         if day := _date(match[1], match[3], match[4]):
             return day

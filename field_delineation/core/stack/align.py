@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ..bands import RADAR, layer_order
+from ..bands import layer_order
 from ..grid import Grid
 from ..work import Work
 from .coregister import edge_spectra, estimate_shifts
@@ -15,19 +15,22 @@ from .mosaic import Day, mosaic
 _PREFERRED = ("NDVI", "B08", "B04", "B03", "B02", "EVI", "NDRE")
 # Less the border that the gradient takes, this side suits the FFT.
 _SIDE, _PER_AXIS, _SMALLEST_SIDE = 194, 3, 24
+# On a small grid the samples share their files' tiles, which would be unpacked again for each.
+_READ_AT_ONCE = 1500**2
 
 
 def measure_shifts(days: Sequence[Day], grid: Grid, work: Work) -> np.ndarray:
     """Return the rows and columns by which to move each day."""
     if len(days) < 2 or min(grid.whole.shape) < _SMALLEST_SIDE:
         return np.zeros((len(days), 2))
-    samples = [grid.part(window) for window in grid.samples(_SIDE, _PER_AXIS)]
-    spectra = np.stack(list(work.map(partial(_spectra, samples), days)))
+    spectra = np.stack(list(work.map(partial(_spectra, grid), days)))
     return estimate_shifts(spectra, work.progress)
 
 
-def _spectra(samples: Sequence[Grid], day: Day) -> np.ndarray:
-    layer = min(day.offered, key=lambda n: ((*_PREFERRED, n).index(n), n in RADAR, layer_order(n)))
-    spectra = edge_spectra(np.concatenate([mosaic(day, [layer], grid) for grid in samples]))
-    # Radar is placed by its own geometry, and its speckle matches nothing.
-    return spectra * (layer not in RADAR)
+def _spectra(grid: Grid, day: Day) -> np.ndarray:
+    layer = min(day.offered, key=lambda name: ((*_PREFERRED, name).index(name), layer_order(name)))
+    windows = grid.samples(_SIDE, _PER_AXIS)
+    if grid.height * grid.width > _READ_AT_ONCE:
+        return edge_spectra(np.concatenate([mosaic(day, [layer], grid.part(w)) for w in windows]))
+    (whole,) = mosaic(day, [layer], grid)
+    return edge_spectra(np.stack([whole[window.within(grid.whole)] for window in windows]))

@@ -10,7 +10,7 @@ import shapely
 from rasterio.crs import CRS
 from rasterio.transform import Affine
 
-from ..crs import centre_in_degrees, metric_crs, same_crs, utm_zone
+from ..crs import DEGREES, centre_in_degrees, metric_crs, same_crs, utm_zone
 from ..errors import InputError
 from ..grid import Grid
 
@@ -37,6 +37,24 @@ class Extent:
         if not (width > 0 and height > 0 and isfinite(width + height)):
             raise InputError("The extent is empty. Draw an area with a width and a height.")
         return Grid(self.crs, Affine(width, 0, self.west, 0, -height, self.north), 1, 1)
+
+    def in_degrees(self) -> tuple[float, float, float, float]:
+        """Return west, south, east and north. Across 180 degrees, west is the larger."""
+        grid = self.as_grid()
+        longitudes, latitudes = shapely.get_coordinates(grid.outline(DEGREES)).T
+        longitudes = np.unwrap(longitudes, period=360)
+        west, east = (longitudes.min() + 180) % 360 - 180, 180 - (180 - longitudes.max()) % 360
+        return float(west), float(latitudes.min()), float(east), float(latitudes.max())
+
+    def refuse_if_too_large(self, pixel_m: float) -> None:
+        west, south, east, north = self.in_degrees()
+        height = np.diff(np.sin(np.radians([south, north])))[0]
+        km2 = np.radians((east - west) % 360 or 360) * height * 6371**2
+        limit = LARGEST_PIXELS * pixel_m**2 / 1e6
+        if km2 > limit:
+            raise InputError(
+                f"The area is {km2:,.0f} km²; the limit is {limit:,.0f} km². Give a smaller one."
+            )
 
 
 def choose_grid(

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..bands import SCL, Band
+from ..bands import RADAR, SCL, Band
 from ..errors import InputError
 from ..grid import Grid, Window
 from ..imagery.describe import describe
@@ -19,7 +19,7 @@ from ..raster import Raster, RasterBand, open_raster, read
 
 FORMAT = 1
 _NODATA = -32768
-_RECORDS = ("SCENES", "SHIFTS", "DROPPED", "FILLED")
+_RECORDS = ("SCENES", "SHIFTS", "DROPPED", "UNREADABLE", "FILLED")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Stack:
 
     @property
     def records(self) -> dict[str, Any]:
-        """The source scenes, shifts and dropped dates, and whether gaps were filled."""
+        """The scenes used and unreadable, shifts, dropped dates, and whether gaps were filled."""
         tags = self.raster.tags
         return {name.lower(): json.loads(tags[name]) for name in _RECORDS if name in tags}
 
@@ -76,8 +76,12 @@ def open_stack(source: str | Path | Raster | Stack) -> Stack:
     return Stack(raster, tuple(described), tuple(bands), tuple(units))
 
 
+def _steps_per_unit(band: Band) -> int:
+    return (100 if band.layer in RADAR else QUANTIFICATION) if band.physical else 1
+
+
 def band_header(band: Band, dtype: str) -> RasterBand:
-    scale = 1 / QUANTIFICATION if band.physical and dtype == "int16" else 1
+    scale = 1 / _steps_per_unit(band) if dtype == "int16" else 1
     tags = {} if band.physical else {"UNSCALED": "yes"}
     return RasterBand(band.description, "gray", scale, 0, _NODATA, tags)
 
@@ -90,8 +94,7 @@ def encode(values: np.ndarray, bands: Sequence[Band], dtype: str) -> np.ndarray:
     """Return physical values as they are stored. `values` is used up."""
     if dtype == "int16":
         for layer, band in zip(values, bands, strict=True):
-            if band.physical:
-                layer *= QUANTIFICATION
+            layer *= _steps_per_unit(band)
         np.rint(values, out=values).clip(-32767, 32767, out=values)
         return np.fmax(values, _NODATA, out=values).astype(dtype)
     return np.where(np.isnan(values), np.float32(_NODATA), values)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from ..bands import SCL, layer_order
+from ..bands import RADAR, SCL, layer_order
 from ..errors import InputError
 from ..imagery.names import find_layers
 
@@ -19,9 +19,8 @@ def choose_layers(wanted: str | Sequence[str] | None, offered: Collection[str]) 
 
     A preset takes what there is of it; a layer asked for by name has to be there.
     """
-    entries = re.split("[,;]", wanted) if isinstance(wanted, str) else wanted or []
     chosen: set[str] = set()
-    for entry in filter(None, (entry.strip() for entry in entries)):
+    for entry in _entries(wanted):
         preset = PRESETS.get(" ".join(re.split(r"[\s_-]+", entry.lower())))
         names = set(preset).intersection(offered) if preset else set(find_layers(entry)) - {SCL}
         names = {entry} if entry in offered else names
@@ -31,3 +30,14 @@ def choose_layers(wanted: str | Sequence[str] | None, offered: Collection[str]) 
             raise InputError(f"The images cannot give '{missing}'. They offer: {there}.")
         chosen |= names
     return sorted(chosen or offered, key=layer_order)
+
+
+def _entries(wanted: str | Sequence[str] | None) -> list[str]:
+    entries = re.split("[,;]", wanted) if isinstance(wanted, str) else wanted or []
+    return [entry.strip() for entry in entries if entry.strip()]
+
+
+def sensors(wanted: str | Sequence[str] | None) -> tuple[bool, bool]:
+    """Return whether optical layers are asked for, and whether radar is."""
+    radar = [name in RADAR for entry in _entries(wanted) for name in find_layers(entry) or [entry]]
+    return not (radar and all(radar)), any(radar)

@@ -1,20 +1,18 @@
 """One day's clear pixels on a grid, from however many scenes that day has."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 import numpy as np
 
-from ..bands import INDEX_BANDS, REFLECTANCE, SCL
-from ..grid import Grid, Window
+from ..bands import INDEX_BANDS, RADAR, REFLECTANCE, SCL
+from ..grid import Grid
 from ..imagery.scenes import Asset, Scene
-from ..raster import Raster, read
+from ..raster import read
+from .clouds import CLEAR_CLASSES, unclear_pixels
 from .indices import compute_index
-from .resample import covering_window, matching_window, resample
-
-CLEAR_CLASSES = (4, 5, 6)
-"""Vegetation, bare soil and water."""
+from .resample import covering_window, glance, resample
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,8 @@ class Day:
     day: date
     scenes: tuple[Scene, ...]
     """The first that shows a pixel clear supplies it."""
+    cloud_margin: float
+    is_radar: bool
 
     @property
     def stored(self) -> set[str]:
@@ -48,13 +48,24 @@ class Day:
         return set(names) <= self.stored and (index != "EVI" or all(map(self.is_physical, names)))
 
 
+def by_day(scenes: Iterable[Scene], cloud_margin: float) -> list[Day]:
+    """Sort scenes into days. Radar sees through cloud, so it makes days of its own."""
+    days: dict[tuple[date, bool], list[Scene]] = {}
+    for scene in scenes:
+        for radar in (False, True):
+            assets = {name: a for name, a in scene.assets.items() if (name in RADAR) == radar}
+            if assets:
+                days.setdefault((scene.day, radar), []).append(replace(scene, assets=assets))
+    return [Day(day, tuple(days[day, radar]), cloud_margin, radar) for day, radar in sorted(days)]
+
+
 def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
     """Return the layers' physical values, with NaN where no scene is clear."""
     needed = {name for layer in layers for name in day.ingredients(layer)}
     found: dict[str, np.ndarray] = {}
     for scene in day.scenes:
         wanted = [name for name in needed if name not in found or np.isnan(found[name]).any()]
-        for name, values in _clear_layers(scene, wanted, grid):
+        for name, values in _clear_layers(scene, wanted, grid, day.cloud_margin):
             found[name] = (
                 np.where(np.isnan(found[name]), values, found[name]) if name in found else values
             )
@@ -62,62 +73,48 @@ def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
 
 
 def _clear_layers(
-    scene: Scene, layers: Collection[str], grid: Grid
+    scene: Scene, layers: Collection[str], grid: Grid, margin_m: float
 ) -> Iterator[tuple[str, np.ndarray]]:
-    by_file: dict[str, dict[str, Asset]] = {}
-    for layer in scene.assets.keys() & layers:
-        by_file.setdefault(scene.assets[layer].raster.path, {})[layer] = scene.assets[layer]
-    cloud_on: dict[Grid, np.ndarray] = {}
+    by_file: dict[int, dict[str, Asset]] = {}
+    for layer in sorted(scene.assets.keys() & layers):
+        by_file.setdefault(id(scene.assets[layer].raster), {})[layer] = scene.assets[layer]
+    unclear: dict[Grid, np.ndarray] = {}
     for assets in by_file.values():
         raster = next(iter(assets.values())).raster
-        window = _window_for(raster, grid)
+        window = covering_window(raster.grid, grid)
         native = raster.grid.part(window)
         values = read(raster, [asset.position for asset in assets.values()], window)
         for layer, (name, asset) in zip(values, assets.items(), strict=True):
-            _blank_fill_value(layer, name, asset)
-            layer *= asset.units.scale
-            layer += asset.units.offset
+            _make_physical(layer, name, asset)
         # Clouds go before resampling, which would smear them into clear pixels.
         if SCL in scene.assets and values.size:
-            if native not in cloud_on:
-                cloud_on[native] = ~np.isin(_glance(scene.assets[SCL], native), CLEAR_CLASSES)
-            np.copyto(values, np.nan, where=cloud_on[native])
+            if native not in unclear:
+                unclear[native] = unclear_pixels(scene.assets[SCL], native, margin_m)
+            np.copyto(values, np.nan, where=unclear[native])
         yield from zip(assets, resample(values, native, grid), strict=True)
 
 
-def _window_for(raster: Raster, grid: Grid) -> Window:
-    return matching_window(raster.grid, grid) or covering_window(raster.grid, grid)
-
-
-def _blank_fill_value(stored: np.ndarray, layer: str, asset: Asset) -> None:
-    """Sentinel-2 stores no data as 0, and most of its files do not say so."""
-    if (
-        layer in REFLECTANCE
-        and asset.units.physical
-        and asset.raster.bands[asset.position].nodata is None
-    ):
+def _make_physical(stored: np.ndarray, layer: str, asset: Asset) -> None:
+    units, declared = asset.units, asset.raster.bands[asset.position].nodata
+    # Sentinel-2 stores no data as 0, and most of its files do not say so.
+    if layer in REFLECTANCE and units.physical and declared is None:
         np.copyto(stored, np.nan, where=stored == 0)
-
-
-def _glance(asset: Asset, grid: Grid) -> np.ndarray:
-    """Return the stored number nearest to each pixel's centre, reading no more than that needs."""
-    window = _window_for(asset.raster, grid)
-    native = asset.raster.grid.part(window)
-    step = max(1, min(window.height // grid.height, window.width // grid.width))
-    values = read(asset.raster, [asset.position], window, step)
-    if step > 1:
-        native = native.resampled(*values.shape[1:])
-    return resample(values, native, grid, nearest=True)[0]
+    if units.power:
+        stored[:] = 10 * np.log10(np.where(stored > 0, stored, np.nan))
+    stored *= units.scale
+    if units.offset:
+        stored += units.offset
 
 
 def cover(scene: Scene, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
     """Return where a scene has data at all, and where it is clear."""
-    layer = min(scene.assets.keys() - {SCL}, key=lambda name: (name != "B04", name))
-    asset = scene.assets[layer]
-    stored = _glance(asset, grid)
-    _blank_fill_value(stored, layer, asset)
-    seen = np.isfinite(stored)
-    if SCL not in scene.assets:
-        return seen, seen
-    classes = _glance(scene.assets[SCL], grid)
-    return seen, seen & np.isin(classes, CLEAR_CLASSES)
+    seen = clear = np.ones(grid.whole.shape, bool)
+    if layers := scene.assets.keys() - {SCL}:
+        layer = min(layers, key=lambda name: (name != "B04", name))
+        values = glance(scene.assets[layer].raster, scene.assets[layer].position, grid)
+        _make_physical(values, layer, scene.assets[layer])
+        seen = np.isfinite(values)
+    if SCL in scene.assets:
+        classes = glance(scene.assets[SCL].raster, scene.assets[SCL].position, grid)
+        seen, clear = seen & (classes > 0), np.isin(classes, CLEAR_CLASSES)
+    return seen, seen & clear

@@ -10,6 +10,7 @@ from rasterio.warp import reproject
 
 from ..crs import same_crs
 from ..grid import Grid, Window, apply
+from ..raster import Raster, read
 
 
 def matching_window(source: Grid, target: Grid) -> Window | None:
@@ -26,6 +27,8 @@ def matching_window(source: Grid, target: Grid) -> Window | None:
 
 def covering_window(source: Grid, target: Grid) -> Window:
     """Return the part of the source that resampling to the target draws on."""
+    if same := matching_window(source, target):
+        return same
     ring = shapely.get_coordinates(target.outline(source.crs))
     if rasterio.CRS.from_user_input(source.crs).is_geographic:
         ring[:, 0] -= np.round((ring[:, 0] - source.transform.c) / 360) * 360
@@ -65,3 +68,14 @@ def resample(values: np.ndarray, source: Grid, target: Grid, nearest: bool = Fal
                 YSCALE=1,
             )
     return result
+
+
+def glance(raster: Raster, band: int, grid: Grid) -> np.ndarray:
+    """Return the stored number nearest to each pixel's centre, reading no more than that needs."""
+    window = covering_window(raster.grid, grid)
+    native = raster.grid.part(window)
+    step = max(1, min(window.height // grid.height, window.width // grid.width))
+    values = read(raster, [band], window, step)
+    if step > 1:
+        native = native.resampled(*values.shape[1:])
+    return resample(values, native, grid, nearest=True)[0]

@@ -1,6 +1,7 @@
 """Keeps the dates that are clear enough over the area."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -22,33 +23,39 @@ def screen(
     The area is the part of the grid that any date has data for, so that images clipped to a
     district are not judged by the empty corners of their files.
     """
-    step = -(-max(grid.whole.shape) // _GLANCE_PIXELS)
-    coarse = grid.resampled(-(-grid.height // step), -(-grid.width // step))
+    coarse = grid.coarsened(_GLANCE_PIXELS)
     area = np.zeros(coarse.whole.shape, bool)
-    judged = []
-    for day, seen, clear in work.map(partial(_judge, coarse), days):
+    optical_area, judged = area.copy(), []
+    for day, (order, seen, clear) in zip(
+        days, work.map(partial(_judge, coarse), days), strict=True
+    ):
         area |= seen
-        judged.append((day, clear))
+        optical_area |= seen & (not day.is_radar)
+        judged.append((replace(day, scenes=tuple(day.scenes[i] for i in order)), clear))
     if not area.any():
         raise InputError("The images have no data in this area. Check the extent and their nodata.")
-    shares = {day.day: clear / area.sum() for day, clear in judged}
+    shares = [(day, clear / (optical_area.sum() or area.sum())) for day, clear in judged]
+    kept = [day for day, share in shares if share >= min_clear and share]
+    # Radar alone would be no use to someone who asked for bands too.
+    leading = [pair for pair in shares if not pair[0].is_radar] or shares
+    best, best_share = max(leading, key=lambda pair: pair[1])
+    if best_share < min_clear or not best_share:
+        raise InputError(
+            f"No date is {min_clear:.0%} clear over the area; the best is {best.day}, at "
+            f"{best_share:.0%}. Lower the minimum clear share, or add more dates."
+        )
     dropped = {
-        day: f"{np.floor(share * 100):.0f}% clear, under the {min_clear:.0%} needed"
-        for day, share in shares.items()
+        day.day: f"{np.floor(share * 100):.0f}% clear, under the {min_clear:.0%} needed"
+        for day, share in shares
         if share < min_clear or not share
     }
-    if len(dropped) == len(days):
-        best = max(shares, key=shares.__getitem__)
-        raise InputError(
-            f"No date is {min_clear:.0%} clear over the area; the best is {best}, at "
-            f"{shares[best]:.0%}. Lower the minimum clear share, or add more dates."
-        )
-    return [day for day, _ in judged if day.day not in dropped], dropped
+    return kept, dropped
 
 
-def _judge(grid: Grid, day: Day) -> tuple[Day, np.ndarray, int]:
-    """Return the day with its clearest scene first, where it has data, and its clear pixels."""
+def _judge(grid: Grid, day: Day) -> tuple[list[int], np.ndarray, int]:
+    """Return the scenes that show any of the area, best first; where they do; the clear pixels."""
     seen, clear = np.array([cover(scene, grid) for scene in day.scenes]).swapaxes(0, 1)
-    order = np.argsort(-clear.sum((1, 2)), kind="stable")
-    scenes = tuple(day.scenes[i] for i in order)
-    return Day(day.day, scenes), seen.any(0), int(clear.any(0).sum())
+    counts = clear.sum((1, 2))
+    # Of two processings of one image the later is the better, even where it finds more cloud.
+    order = sorted(range(len(counts)), key=lambda i: (day.scenes[i].rank, counts[i]), reverse=True)
+    return [i for i in order if seen[i].any()], seen.any(0), int(clear.any(0).sum())

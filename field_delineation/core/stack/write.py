@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..bands import INDEX_BANDS, REFLECTANCE, Band
+from ..bands import ORDER, Band
 from ..grid import Grid, Window
 from ..raster import BLOCK, create_geotiff
 from ..work import Work
@@ -46,7 +46,8 @@ def write_stack(
     groups = [entries] if fill else [[entry] for entry in entries]
     depth = max(sum(len(entry.layers) for entry in group) for group in groups)
     side = int(np.clip(np.sqrt(_VALUES_PER_TASK / depth) // BLOCK, 1, 8)) * BLOCK
-    tasks = [(group, window) for group in groups for window in grid.windows(side, BLOCK)]
+    # Tasks that run together are of different days, and so do not wait for the same file.
+    tasks = [(group, window) for window in grid.windows(side, BLOCK) for group in groups]
     position = {band: i for i, band in enumerate(bands)}
     with create_geotiff(path, grid, dtype, [band_header(band, dtype) for band in bands]) as file:
         file.tag(tags)
@@ -56,9 +57,9 @@ def write_stack(
 
 
 def _fits_int16(entry: Entry) -> bool:
-    """Reflectance and indices fit when scaled; anything else only if it was stored that small."""
+    """Known layers fit when scaled; anything else only if it was stored that small."""
     return all(
-        band.layer in (*REFLECTANCE, *INDEX_BANDS)
+        band.layer in ORDER
         if band.physical
         else all(np.can_cast(a.raster.dtype, "int16") for a in entry.day.assets(band.layer))
         for band in entry.bands

@@ -1,0 +1,63 @@
+"""Searches a STAC API."""
+
+from collections.abc import Sequence
+from datetime import date
+from urllib.parse import urlsplit
+
+from ..errors import InputError
+from ..net.client import Client, Signer
+from ..net.messages import ServiceError, public
+from ..net.signing import DataSpace, Login, OwnService, PlanetaryComputer
+from ..settings import Catalogue, Provider
+from .items import Item, parse_item
+
+MOST_ITEMS = 10_000
+_PAGE = 100
+
+
+def signer_for(catalogue: Catalogue, login: Login | None) -> Signer:
+    if catalogue.provider == Provider.PLANETARY_COMPUTER:
+        return PlanetaryComputer(catalogue.address)
+    if catalogue.provider == Provider.DATA_SPACE:
+        return DataSpace(catalogue.address, login)
+    return OwnService(catalogue.address, login)
+
+
+def search(
+    catalogue: Catalogue, bbox: Sequence[float], season: tuple[date, date], client: Client
+) -> list[Item]:
+    """Return all items of an area and a season. Cloud is filtered later, so that it can be told."""
+    parts = urlsplit(catalogue.address)
+    url = parts._replace(path=parts.path.rstrip("/").removesuffix("/search") + "/search").geturl()
+    query = {"collections": catalogue.collections, "bbox": list(bbox), "limit": _PAGE}
+    during = f"{season[0]}T00:00:00Z/{season[1]}T23:59:59Z"
+    items: list[Item] = []
+    for page in client.pages(url, {**query, "datetime": during}):
+        try:
+            items += [parse_item(item, catalogue.provider, url) for item in page]
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            raise ServiceError(f"{public(url)} lists something that is no STAC item.") from error
+        if len(items) > MOST_ITEMS:
+            raise InputError(
+                f"Over {MOST_ITEMS:,} scenes match, which is the limit. Give a smaller area or "
+                "season."
+            )
+    if items:
+        return items
+    where, name = (
+        ", ".join(f"{degrees:.3f}" for degrees in bbox),
+        " or ".join(catalogue.collections),
+    )
+    if next(client.pages(url, {**query, "limit": 1})):
+        raise InputError(
+            f"The dates removed all scenes: {name} covers this area, but not from {season[0]} to "
+            f"{season[1]}. Choose other dates, or another catalogue."
+        )
+    if next(client.pages(url, {"collections": catalogue.collections, "limit": 1})):
+        raise InputError(
+            f"The area removed all scenes: {name} has none in {where}. Check the extent and its "
+            "CRS."
+        )
+    raise InputError(
+        f"{public(catalogue.address)} has no scenes in a collection {name}. Check its name."
+    )
