@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms.build_temporal_stack import BuildTemporalStack
+from .algorithms.download_parcels import DownloadParcels
 from .algorithms.filter_fields import FilterFields
 from .algorithms.merge_segments import MergeSegments
 from .algorithms.segment_fields import SegmentFields
@@ -17,6 +18,7 @@ ALGORITHMS = (
     MergeSegments,
     FilterFields,
     ValidateAgainstParcels,
+    DownloadParcels,
 )
 
 

@@ -17,7 +17,6 @@ from qgis.PyQt.QtCore import QCoreApplication
 from qgis.PyQt.QtGui import QIcon
 
 from .. import dependencies
-from ..bridge.feedback import Feedback
 from ..bridge.run import Inputs, Run
 from ..core.errors import CancelledError, InputError
 
@@ -60,12 +59,13 @@ class Algorithm(QgsProcessingAlgorithm):
     def processAlgorithm(
         self, parameters: dict, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
-        progress = Feedback(feedback or QgsProcessingFeedback())
         try:
             require(*self.packages)
             if isinstance(self._inputs, InputError):
                 raise self._inputs
-            return self.execute(Run(self, parameters, context, self._inputs, progress))
+            return self.execute(
+                Run(self, parameters, context, self._inputs, feedback or QgsProcessingFeedback())
+            )
         except CancelledError:
             return {}
         except InputError as error:

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     Qgis,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterAuthConfig,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterCrs,
     QgsProcessingParameterDateTime,
+    QgsProcessingParameterEnum,
     QgsProcessingParameterExtent,
     QgsProcessingParameterFile,
     QgsProcessingParameterMultipleLayers,
@@ -16,13 +18,15 @@ from qgis.core import (
 )
 
 from ..bridge.crs import crs_text
+from ..bridge.feedback import NetworkFeedback
+from ..bridge.pool import QtExecutor
 from ..bridge.run import Run
 from ..core.errors import InputError
-from ..core.settings import StackSettings
+from ..core.settings import CACHE_MB, Catalogue, Provider, StackSettings
 from .base import Algorithm, number
 
 if TYPE_CHECKING:
-    from ..core.stack.area import Extent
+    from ..core.stack.finish import BuiltStack
 
 
 class BuildTemporalStack(Algorithm):
@@ -32,9 +36,10 @@ class BuildTemporalStack(Algorithm):
     def shortHelpString(self) -> str:
         return self.tr(
             "Puts a season of images on one grid, in one GeoTIFF with a band for each layer and "
-            "date. Give raster layers or a folder: one file per date, one per band and date, or "
-            "one file for all. Dates and bands are read from the files' metadata or names, as in "
-            "20250612_B04.tif.\n"
+            "date. Give an area and two days, and the images are fetched from a catalogue.\n"
+            "Or give raster layers or a folder: SAFE products and their zips, one file per date, "
+            "one per band and date, or one for all. Dates and bands are read from the files' "
+            "metadata or names, as in 20250612_B04.tif.\n"
             "Clouds are removed where there is an SCL layer, cloudy dates are dropped, the files "
             "of one day are mosaicked, and the dates are moved into line. The log names each "
             "dropped date, and says how well the season is covered."
@@ -42,11 +47,13 @@ class BuildTemporalStack(Algorithm):
 
     def initAlgorithm(self, config: dict | None = None) -> None:
         self._add_sources()
+        self._add_catalogue()
         self.add(
             QgsProcessingParameterString("LAYERS", self.tr("Layers"), optional=True),
             self.tr(
                 "Bands and indices, such as 'B04, B08, NDRE', or the preset 'fields' or 'fields "
-                "and cereals'. Left empty: all that the files offer."
+                "and cereals'. VV and VH add Sentinel-1. Left empty: all that the files offer, or "
+                "from a catalogue 'fields'."
             ),
         )
         self.add(
@@ -81,7 +88,45 @@ class BuildTemporalStack(Algorithm):
         self.add(QgsProcessingParameterDateTime("START", self.tr("First day"), day, optional=True))
         self.add(QgsProcessingParameterDateTime("END", self.tr("Last day"), day, optional=True))
 
+    def _add_catalogue(self) -> None:
+        names = ["Earth Search", "Planetary Computer", "Copernicus Data Space"]
+        self.add(
+            QgsProcessingParameterEnum("CATALOG", self.tr("Catalogue"), names, False, 0),
+            self.tr("Used if no images are given. Only Copernicus Data Space needs an account."),
+        )
+        rare = [
+            (QgsProcessingParameterAuthConfig("AUTHCFG", self.tr("Sign-in"), optional=True), ""),
+            (
+                QgsProcessingParameterString(
+                    "CATALOG_URL", self.tr("Address of another STAC API"), optional=True
+                ),
+                self.tr("The catalogue chosen above still sets the rules for signing and offsets."),
+            ),
+            (QgsProcessingParameterString("COLLECTION", self.tr("Collection"), optional=True), ""),
+            (
+                number(
+                    "MAX_CLOUD",
+                    self.tr("Maximum cloud share of a scene"),
+                    Catalogue.max_cloud,
+                    high=1,
+                ),
+                self.tr("Cloudier scenes are not looked at. The others are judged over the area."),
+            ),
+            (
+                number("CACHE_MB", self.tr("Download cache (MB)"), CACHE_MB, low=50),
+                self.tr(
+                    "Lets a stopped run resume, and a stack be widened, without fetching twice."
+                ),
+            ),
+        ]
+        for parameter, hint in rare:
+            self.add(parameter, hint, advanced=True)
+
     def _add_advanced(self) -> None:
+        margin = number(
+            "CLOUD_MARGIN", self.tr("Margin round clouds (m)"), StackSettings.cloud_margin, high=500
+        )
+        self.add(margin, advanced=True)
         self.add(
             QgsProcessingParameterBoolean("COREGISTER", self.tr("Move dates into line"), True),
             self.tr("Removes shifts of up to three pixels between dates."),
@@ -107,13 +152,14 @@ class BuildTemporalStack(Algorithm):
         from ..core.stack.build import build_stack
 
         rasters, folder = run.rasters("INPUT"), run.get("File", "FOLDER")
-        if bool(rasters) == bool(folder):
-            raise InputError(self.tr("Give either images or a folder of images."))
+        if rasters and folder:
+            raise InputError(self.tr("Give either images or a folder of images, not both."))
         settings = StackSettings(
             layers=run.get("String", "LAYERS"),
             start=run.day("START"),
             end=run.day("END"),
             min_clear=run.number("MIN_CLEAR"),
+            cloud_margin=run.number("CLOUD_MARGIN"),
             resolution=run.optional_number("RESOLUTION") or None,
             crs=crs_text(run.get("Crs", "CRS")),
             scale=run.optional_number("SCALE"),
@@ -121,22 +167,39 @@ class BuildTemporalStack(Algorithm):
             fill_gaps=run.get("Boolean", "FILL_GAPS"),
             coregister=run.get("Boolean", "COREGISTER"),
         )
-        output = run.get("OutputLayer", "OUTPUT")
-        built = build_stack(
-            rasters or folder, output, settings, _extent(run), progress=run.progress
-        )
+        output, extent = run.get("OutputLayer", "OUTPUT"), run.extent("EXTENT")
+        if rasters or folder:
+            built = build_stack(rasters or folder, output, settings, extent, progress=run.progress)
+        else:
+            built = self._from_catalogue(run, output, settings)
         return {
             "OUTPUT": output,
             "DATES_KEPT": len(built.kept),
             "DATES_DROPPED": len(built.dropped),
         }
 
+    def _from_catalogue(self, run: Run, output: str, settings: StackSettings) -> "BuiltStack":
+        from ..bridge.network import connection
+        from ..core.stack.fetch import fetch_stack
 
-def _extent(run: Run) -> "Extent | None":
-    from ..core.stack.area import Extent
-
-    box = run.get("Extent", "EXTENT")
-    if box.isNull():
-        return None
-    crs = crs_text(run.get("ExtentCrs", "EXTENT"))
-    return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
+        provider, authcfg = Provider(run.get("Enum", "CATALOG")), run.get("String", "AUTHCFG")
+        url, collection = run.get("String", "CATALOG_URL"), run.get("String", "COLLECTION")
+        if provider == Provider.DATA_SPACE and not (authcfg or url):
+            raise InputError(
+                self.tr(
+                    "Copernicus Data Space needs an account. Under Sign-in, add a Basic "
+                    "configuration with your user name and password."
+                )
+            )
+        catalogue = Catalogue(provider, url, collection, run.number("MAX_CLOUD"))
+        link, progress = connection(authcfg, run.number("CACHE_MB")), NetworkFeedback(run.feedback)
+        with QtExecutor(catalogue.connections) as pool:
+            return fetch_stack(
+                run.extent("EXTENT"),
+                output,
+                settings,
+                catalogue,
+                link,
+                executor=pool,
+                progress=progress,
+            )

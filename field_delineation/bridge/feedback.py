@@ -3,6 +3,7 @@
 from qgis.core import QgsProcessingFeedback
 
 from ..core.progress import Progress
+from .pool import serve_other_threads
 
 
 class Feedback(Progress):
@@ -21,3 +22,11 @@ class Feedback(Progress):
 
     def cancelled(self) -> bool:
         return bool(self.feedback.isCanceled())
+
+
+class NetworkFeedback(Feedback):
+    """For work on a `QtExecutor`. The core asks about cancelling whenever it waits."""
+
+    def cancelled(self) -> bool:
+        serve_other_threads()
+        return super().cancelled()

@@ -7,6 +7,7 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsProperty,
@@ -15,11 +16,14 @@ from qgis.core import (
 
 from ..core.errors import InputError
 from ..core.progress import Progress
+from .crs import crs_text
 from .destination import FileLayer, destination_file, refuse_clashes, source_file
+from .feedback import Feedback
 from .rasters import RasterSource
 
 if TYPE_CHECKING:
     from ..core.raster import Raster
+    from ..core.stack.area import Extent
     from .reader import Layer
     from .table import Table
 
@@ -74,10 +78,10 @@ class Run:
         values: dict,
         context: QgsProcessingContext,
         inputs: Inputs,
-        progress: Progress,
+        feedback: QgsProcessingFeedback,
     ) -> None:
         self.algorithm, self.values, self.context = algorithm, values, context
-        self.inputs, self.progress = inputs, progress
+        self.inputs, self.feedback, self.progress = inputs, feedback, Feedback(feedback)
         sinks = [
             p.name() for p in algorithm.destinationParameterDefinitions() if p.type() == "sink"
         ]
@@ -98,6 +102,14 @@ class Run:
     def day(self, name: str) -> date | None:
         day = self.get("DateTime", name).date()
         return day.toPyDate() if day.isValid() else None
+
+    def extent(self, name: str) -> "Extent | None":
+        from ..core.stack.area import Extent
+
+        box, crs = self.get("Extent", name), crs_text(self.get("ExtentCrs", name))
+        if box.isNull():
+            return None
+        return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
 
     def rasters(self, name: str) -> "list[Raster]":
         return [source.open() for source in self.inputs.rasters.get(name, [])]

@@ -1,5 +1,6 @@
 """Puts the user's columns and ours together."""
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -27,6 +28,11 @@ _TYPES = {
     "iou": QMetaType.Type.Double,
     "cover": QMetaType.Type.Double,
 }
+_JSON_TYPES: list[tuple[set[type], QMetaType.Type]] = [
+    ({bool}, QMetaType.Type.Bool),
+    ({int}, QMetaType.Type.LongLong),
+    ({int, float}, QMetaType.Type.Double),
+]
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,30 @@ def new_table(
     geometries: np.ndarray, crs: QgsCoordinateReferenceSystem, ours: Mapping[str, Sequence]
 ) -> Table:
     return _table(geometries, crs, [], [[]] * len(geometries), ours)
+
+
+def foreign_table(
+    geometries: np.ndarray, crs: QgsCoordinateReferenceSystem, values: Mapping[str, Sequence]
+) -> Table:
+    """Return a table of values from JSON, each column in the narrowest type that holds it all."""
+    columns, cells, taken = [], [], set()
+    for name, column in values.items():
+        kinds = {type(value) for value in column if value is not None}
+        kind = next((qt for allowed, qt in _JSON_TYPES if kinds and kinds <= allowed), None)
+        if kind is None:
+            column = [
+                v if v is None or isinstance(v, str) else json.dumps(v, ensure_ascii=False)
+                for v in column
+            ]
+        # Files do not tell names apart by their case.
+        while name.lower() in taken:
+            name += "_"
+        taken.add(name.lower())
+        columns.append(QgsField(name, kind or QMetaType.Type.QString))
+        cells.append(column)
+    return _table(
+        geometries, crs, columns, [[c[i] for c in cells] for i in range(len(geometries))], {}
+    )
 
 
 def extended(
