@@ -11,10 +11,13 @@ export QT_QPA_PLATFORM = offscreen
 export PYTHONNOUSERSITE = 1
 export DATA
 
-.PHONY: demo test lint zip install accuracy speed translations clean
+.PHONY: demo demo-live test lint zip install accuracy speed translations clean
 
 demo: $(READY)
 	$(RUN) python -m scripts.demo $(if $(FOLDER),--folder "$(FOLDER)") $(if $(PARCELS),--parcels "$(PARCELS)")
+
+demo-live: $(READY)
+	$(RUN) python -m scripts.demo_live
 
 test: $(READY)
 	$(RUN) python -m pytest $(ARGS)
@@ -35,6 +38,7 @@ accuracy: $(READY)
 
 speed: $(READY)
 	$(RUN) python -m benchmarks.speed
+	$(RUN) python -m benchmarks.fetching
 
 translations: $(READY)
 	$(RUN) pylupdate5 -noobsolete $(wildcard field_delineation/*.py field_delineation/algorithms/*.py) \

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from field_delineation.core.api import Polygons, StackSettings, build_stack, open_stack, validate
-from field_delineation.core.imagery.local import files_in
+from field_delineation.core.imagery.folders import files_in
 from field_delineation.core.imagery.names import find_date
 from scripts.headless import QgisProcess
 from scripts.package import ROOT
@@ -60,7 +60,7 @@ class Bench:
         for count in (n for n in (6, 3, 1) if n < len(days)):
             chosen = {days[(2 * i + 1) * len(days) // (2 * count)] for i in range(count)}
             variants[f"{count} dates"] = (
-                [f for f in files if find_date(f.name, "") in chosen],
+                [f for f in files if find_date(Path(f).name, "") in chosen],
                 StackSettings(),
             )
         folder = self.qgis.folder

@@ -8,7 +8,8 @@ import sys
 import tempfile
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -60,20 +61,14 @@ def seconds(work: Callable[[], object]) -> float:
     return statistics.median(times)
 
 
-def measure(folder: Path, repeats: int) -> None:
-    import processing
-
+def measure(folder: Path, repeats: int, run: Callable[..., object]) -> None:
     parcels, images, stack = save_season(folder, repeats), folder / "images", folder / "stack.tif"
     fields, segments, other = (folder / f"{name}.gpkg" for name in ("fields", "segments", "other"))
 
     def row(
         step: str, python: Callable, peer: float | None, algorithm: str, **inputs: object
     ) -> None:
-        values = {name: str(value) for name, value in inputs.items()}
-        ours = (
-            seconds(python),
-            seconds(lambda: processing.run(f"field_delineation:{algorithm}", values)),
-        )
+        ours = seconds(python), seconds(lambda: run(algorithm, **inputs))
         beside = f"{peer:.2f} | {peer / ours[0]:.1f}, {peer / ours[1]:.1f}" if peer else " | "
         megapixels = (_SIDE * repeats) ** 2 / 1e6
         print(f"| {step} | {megapixels:g} | {ours[0]:.2f} | {ours[1]:.2f} | {beside} |", flush=True)
@@ -148,20 +143,32 @@ def measure(folder: Path, repeats: int) -> None:
     )
 
 
+@contextmanager
+def running_qgis() -> Iterator[Callable[..., object]]:
+    """Yield a function that runs one of our algorithms, in a QGIS with a profile of its own."""
+    with tempfile.TemporaryDirectory() as profile:
+        application = QgsApplication([], False, profile)
+        application.initQgis()
+        sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
+        import processing
+
+        plugin = classFactory(None)
+        plugin.initProcessing()
+        yield lambda algorithm, **inputs: processing.run(
+            f"field_delineation:{algorithm}", {name: str(value) for name, value in inputs.items()}
+        )
+        plugin.unload()
+        application.exitQgis()
+
+
 def main() -> None:
     warnings.simplefilter("ignore", RuntimeWarning)
-    application = QgsApplication([], False)
-    application.initQgis()
-    sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
-    plugin = classFactory(None)
-    plugin.initProcessing()
     print("| Step | Megapixels | Python (s) | Processing (s) | Recipe (s) | Times as fast |")
     print("|---|---|---|---|---|---|")
-    for repeats in map(int, sys.argv[1:] or (1, 4)):
-        with tempfile.TemporaryDirectory() as folder:
-            measure(Path(folder), repeats)
-    plugin.unload()
-    application.exitQgis()
+    with running_qgis() as run:
+        for repeats in map(int, sys.argv[1:] or (1, 4)):
+            with tempfile.TemporaryDirectory() as folder:
+                measure(Path(folder), repeats, run)
 
 
 if __name__ == "__main__":

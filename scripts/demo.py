@@ -33,7 +33,9 @@ def simulated_season(folder: Path) -> tuple[Path, Path]:
     return folder / "simulated_images", parcels
 
 
-def run_chain(qgis: QgisProcess, images: Path, parcels: Path | None, out: Path) -> dict[str, Any]:
+def run_chain(
+    qgis: QgisProcess, source: dict[str, Any], parcels: Path | None, out: Path
+) -> dict[str, Any]:
     """Leave a stack, a GeoPackage and a picture in `out`, and return the figures."""
 
     def step(algorithm: str, **inputs: object) -> dict[str, Any]:
@@ -46,7 +48,7 @@ def run_chain(qgis: QgisProcess, images: Path, parcels: Path | None, out: Path) 
         return f"{out / 'fields.gpkg'}|layername={name}"
 
     stack = out / "stack.tif"
-    built = step("buildtemporalstack", FOLDER=images, OUTPUT=stack)
+    built = step("buildtemporalstack", OUTPUT=stack, **source)
     step("segmentfields", INPUT=stack, OUTPUT=layer("segments"))
     # The network has already weighed each boundary, so only near twins are left to join.
     step(
@@ -89,7 +91,7 @@ def main() -> None:
         images, parcels = simulated_season(OUT)
     with tempfile.TemporaryDirectory() as profile:
         try:
-            figures = run_chain(QgisProcess(Path(profile)), images, parcels, OUT)
+            figures = run_chain(QgisProcess(Path(profile)), {"FOLDER": images}, parcels, OUT)
         except RuntimeError as error:
             sys.exit(str(error))
     simulated = arguments.folder is None
