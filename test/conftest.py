@@ -9,11 +9,25 @@ import pytest
 from qgis.core import QgsApplication
 
 from field_delineation import classFactory
-from field_delineation.core.api import Polygons, build_stack
+from field_delineation.core.api import (
+    Connection,
+    Login,
+    Polygons,
+    Provider,
+    StackSettings,
+    build_stack,
+    fetch_stack,
+)
+from field_delineation.core.net.client import Patience
+from field_delineation.core.progress import LOGGED
 from scripts.headless import QgisProcess
 from scripts.vectors import write_layer
 from training.simulator import Style, simulate
 from training.simulator.export import CRS, save_images, true_parcels
+
+from .products import simulated_takes
+from .server import Server
+from .services import PASSWORD, USER
 
 
 @pytest.fixture(scope="session")
@@ -65,3 +79,38 @@ def season(tmp_path_factory):
         truth=Polygons.repaired(truth, CRS),
         parcels=write_layer(folder / "parcels.gpkg", truth, CRS),
     )
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def takes():
+    return simulated_takes()
+
+
+@pytest.fixture
+def fetch(takes, tmp_path):
+    """Build a stack from a service, with a cache of this test's own and short waits."""
+
+    def fetched(
+        service, layers="B04, NDRE", extent=None, link=None, catalogue=None, progress=LOGGED, **more
+    ):
+        settings = StackSettings(layers, **{"start": takes[0].day, "end": takes[-1].day, **more})
+        usual = {
+            "login": Login(USER, PASSWORD) if service.provider == Provider.DATA_SPACE else None
+        }
+        usual |= {"cache_folder": tmp_path / "cache", "patience": Patience(first_wait_s=0.002)}
+        return fetch_stack(
+            extent or takes[0].extent,
+            tmp_path / "fetched.tif",
+            settings,
+            service.catalogue(**catalogue or {}),
+            Connection(**usual | (link or {})),
+            progress=progress,
+        )
+
+    return fetched

@@ -94,3 +94,10 @@ def process(algorithm, feedback=None, context=None, **parameters):
     return processing.run(
         f"field_delineation:{algorithm}", values, feedback=feedback, context=context
     )
+
+
+def assert_same_stack(first, second, tolerance=0):
+    first, second = (x if isinstance(x, dict) else layers_of(x) for x in (first, second))
+    assert list(first) == list(second)
+    for name, values in first.items():
+        np.testing.assert_allclose(values, second[name], 0, tolerance, err_msg=name)

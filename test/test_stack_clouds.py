@@ -23,7 +23,7 @@ def cloudy_rows(count, side=20):
 def test_only_vegetation_soil_and_water_are_clear(tmp_path):
     classes = np.tile(np.arange(12), (12, 1))
     save(tmp_path / "in", "20250601", flat(3000, 12), classes)
-    build_stack(tmp_path / "in", tmp_path / "s.tif", StackSettings(min_clear=0))
+    build_stack(tmp_path / "in", tmp_path / "s.tif", StackSettings(min_clear=0, cloud_margin=0))
     assert np.flatnonzero(
         np.isfinite(layers_of(tmp_path / "s.tif")["2025-06-01_B08"][5])
     ).tolist() == [4, 5, 6]
@@ -70,7 +70,7 @@ def test_the_files_of_a_day_become_one_layer_and_cloud_covers_nothing_clear(tmp_
     assert layer == pytest.approx(np.full((20, 30), 0.3))
 
 
-def test_cloud_does_not_bleed_into_resampled_bands(tmp_path):
+def test_cloud_gets_a_margin_and_does_not_bleed_into_resampled_bands(tmp_path):
     classes = cloudy_rows(2, 10)
     write_raster(tmp_path / "in/bands_20250601_B08.tif", flat(3000, 20), "uint16")
     write_raster(
@@ -82,8 +82,8 @@ def test_cloud_does_not_bleed_into_resampled_bands(tmp_path):
     write_raster(tmp_path / "in/mask_20250601_SCL.tif", classes, "uint8", transform=at(20))
     build_stack(tmp_path / "in", tmp_path / "s.tif")
     ndre = layers_of(tmp_path / "s.tif")["2025-06-01_NDRE"]
-    assert np.isnan(ndre[:4]).all()
-    assert ndre[4:] == pytest.approx(0.5)
+    assert np.isnan(ndre[:6]).all()
+    assert ndre[6:] == pytest.approx(0.5)
 
 
 def test_gaps_are_filled_by_date_only_on_request(tmp_path):
