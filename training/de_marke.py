@@ -65,9 +65,11 @@ def _tile(rng: Generator, season: np.ndarray, shapes: list) -> Tile:
     )
     columns, rows = to_season * tuple(np.indices((PIXELS, PIXELS))[::-1] + 0.5)
     at = np.array([rows, columns]) - 0.5
-    images = []
+    # These images were resampled once more than Sentinel-2's own, which are sharper.
+    images, sharpening = [], rng.choice([0, 0.6, 1.2]) * (not coarse)
     for image in season:
         filled = ndimage.gaussian_filter(np.nan_to_num(image, nan=0.7), 0.55 * coarse)
+        filled += sharpening * (filled - ndimage.gaussian_filter(filled, 0.7))
         seen = ndimage.map_coordinates(np.isfinite(image) * 1.0, at, order=1) > 0.99
         images.append(np.where(seen, ndimage.map_coordinates(filled, at, mode="nearest"), np.nan))
     transform = _TRANSFORM * to_season * Affine.scale(0.25)

@@ -16,6 +16,7 @@ from field_delineation.core.segment.features import (
 from field_delineation.core.segment.planes import Role, bands_needed, choose_planes, make_planes
 from field_delineation.core.stack.indices import compute_index
 
+from .artefacts import patch_together
 from .tiles import PIXELS, Tile
 
 CROP = 112
@@ -67,6 +68,8 @@ def _product(rng: Generator, tile: Tile) -> tuple[np.ndarray, tuple[str, ...]]:
     few = rng.choice([1, 1, 2, 3, int(rng.integers(1, count + 1))])
     kept = few if rng.random() < 0.33 else rng.integers((2 * count + 2) // 3, count + 1)
     images = tile.images[np.sort(rng.permutation(count)[:kept])].astype(np.float32)
+    if rng.random() < (0.22 if kept > 2 else 0.05):
+        patch_together(rng, images, tile.images)
     layers, kind = tile.layers, rng.random()
     by_layer = dict(zip(layers, images.swapaxes(0, 1), strict=True))
     if len(layers) == 1:

@@ -37,12 +37,12 @@ class Thresholds:
     boundary: float = 0.38
     """Regions with a weaker boundary between them are one field, at `detail` 0.5."""
     field: float = 0.4
-    verge: float = 0.4
-    sliver: float = 0.8
+    verge: float = 0.45
+    sliver: float = 0.6
     """A region under the minimum area joins a neighbour across a boundary weaker than this."""
-    contrast: float = 0.7
+    contrast: float = 1.5
     knee: float = 0.2
-    floor: float = 0.1
+    floor: float = 0.04
     speck: int = 12
     shortest_verge: int = 16
 

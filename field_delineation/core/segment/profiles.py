@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -58,9 +59,7 @@ def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
     window, shapes = task
     count = len(shapes)
     local = shapely.transform(shapes, lambda points: points - (window.column, window.row))
-    labels = rasterize(
-        zip(local, range(count), strict=True), window.shape, count, dtype="int32"
-    ).ravel()
+    labels = rasterize(_as_geojson(local), window.shape, count, dtype="int32").ravel()
     pixels = np.bincount(labels, minlength=count + 1)
     values = series.read(window).reshape(-1, len(labels))
     sums = np.zeros((2, count, 1 + 2 * len(values)))
@@ -79,3 +78,15 @@ def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
     at = values[:, (rows * window.width + columns)[here]].T
     sums[1, small[here]] = np.column_stack([np.ones(len(at)), np.isfinite(at), np.nan_to_num(at)])
     return sums
+
+
+def _as_geojson(shapes: np.ndarray) -> list[tuple[dict, int]]:
+    """Return each part with its polygon's number; many times quicker than shapely's own way."""
+    parts, owner = shapely.get_parts(shapes, return_index=True)
+    _, points, (ring_starts, part_starts) = shapely.to_ragged_array(parts)
+    listed = points.tolist()
+    rings = [listed[start:stop] for start, stop in pairwise(ring_starts.tolist())]
+    return [
+        ({"type": "Polygon", "coordinates": rings[start:stop]}, number)
+        for (start, stop), number in zip(pairwise(part_starts.tolist()), owner.tolist(), strict=True)
+    ]
