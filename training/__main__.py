@@ -1,6 +1,7 @@
 """Trains the boundary network and calibrates its confidence: `python -m training DATA`."""
 
 import argparse
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from field_delineation.core.segment.network import MODEL
 from .calibrate import calibrate
 from .de_marke import real_tiles
 from .fit import Batches, export, fit
+from .quantise import quantise
 from .tiles import simulated_tile
 
 
@@ -19,7 +21,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds de_marke")
     parser.add_argument("--out", type=Path, default=MODEL.parent)
     parser.add_argument("--scenes", type=int, default=5000)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=16_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     seed, scenes = arguments.seed, arguments.scenes
@@ -28,7 +30,9 @@ def main() -> None:
         simulated = list(pool.map(simulated_tile, [(seed, i) for i in range(scenes)], chunksize=10))
     network = fit(Batches(simulated, real.result(), arguments.steps, seed))
     arguments.out.mkdir(parents=True, exist_ok=True)
-    export(network, arguments.out / MODEL.name)
+    with tempfile.TemporaryDirectory() as folder:
+        export(network, Path(folder) / MODEL.name)
+        quantise(Path(folder) / MODEL.name, arguments.out / MODEL.name, seed)
     calibrate(arguments.data, arguments.out)
 
 

@@ -46,7 +46,7 @@ class Furnisher:
         self.parcels += 1
         cover = {GRASS: Cover.GRASS, ORCHARD: Cover.ORCHARD}.get(crop, Cover.CROP)
         patch = Patch(cover, self.parcels, crop, angle, centre=centre)
-        if self.latest and land.patches[self.latest].crop == crop and rng.random() < 0.3:
+        if self.latest and land.patches[self.latest].crop == crop and rng.random() < 0.2:
             patch = replace(patch, part=Part.TWIN, parent=self.latest)
         self.latest = whole = land.paint(region, patch)
         if cover == Cover.GRASS and hectares > 1.5 and rng.random() < 0.12:
@@ -56,12 +56,14 @@ class Furnisher:
         if cover == Cover.GRASS and rng.random() < 0.3 * self.style.rough_grazing:
             bushes = region[self.crowns[region] + 0.5 * self.blobs[region] > rng.uniform(1.9, 3)]
             land.paint(bushes, Patch(Cover.BROADLEAF, self.parcels))
-        if hectares > 1.5 and cover == Cover.CROP and rng.random() < 0.45:
-            headland = land.edge_m[region] < rng.uniform(6, 26)
-            if rng.random() < 0.6:
-                headland &= np.abs(along - along.mean()) > 0.36 * np.ptp(along)
-            land.paint_part(region[headland], whole, Part.HEADLAND)
-        for _ in range(rng.poisson(0.3 if cover == Cover.GRASS else 0.16) if hectares > 0.7 else 0):
+        if hectares > 1.2:
+            self._old_lines(region, whole, hectares)
+        if cover == Cover.CROP and hectares > 3 and rng.random() < 0.25:
+            edge = across.min() + np.ptp(across) * rng.uniform(0.1, 0.9)
+            land.paint_part(region[across > edge], whole, Part.VARIETY)
+        if hectares > 1.5 and rng.random() < (0.75 if cover == Cover.CROP else 0.15):
+            self._headland(region, whole, along, hectares)
+        for _ in range(rng.poisson(0.3 if cover == Cover.GRASS else 0.22) if hectares > 0.7 else 0):
             way = along if rng.random() < 0.25 else across
             start, end = way.min() + np.ptp(way) * np.sort(rng.uniform(-0.5, 1.5, 2))
             land.paint_part(region[(way > start) & (way < end)], whole, Part.WORKED_LATER)
@@ -71,6 +73,27 @@ class Furnisher:
             land.paint_part(region[failed], whole, Part.FAILED)
         for _ in range(rng.poisson(min(0.04 * hectares, 1))):
             self._obstacle(region, along, across)
+
+    def _headland(self, region: np.ndarray, whole: int, along: np.ndarray, hectares: float) -> None:
+        """Draw where machines turn: worked the other way, often with a track of its own."""
+        rng, land = self.rng, self.land
+        edge_m, width = land.edge_m[region], rng.uniform(8, min(14 + 3 * hectares, 40))
+        ends = np.abs(along - along.mean()) > (0.33 * np.ptp(along) if rng.random() < 0.65 else 0)
+        if rng.random() < 0.3:
+            ends &= along > along.mean()
+        land.paint_part(region[ends & (edge_m < width)], whole, Part.HEADLAND, np.pi / 2)
+        if rng.random() < 0.6:
+            track = np.abs(edge_m - width * rng.choice([0.5, 1])) < rng.uniform(1, 3)
+            land.paint_part(region[ends & track], whole, Part.WHEELINGS)
+
+    def _old_lines(self, region: np.ndarray, whole: int, hectares: float) -> None:
+        """Draw the faint traces of drains, pipes and boundaries that were ploughed out."""
+        rng, land = self.rng, self.land
+        for _ in range(rng.poisson(min(0.15 + 0.04 * hectares, 1.2))):
+            turn = rng.choice([0, 0, np.pi / 2, rng.uniform(0, np.pi)])
+            _, across = land.axes(region, land.patches[whole].angle + turn)
+            line = np.abs(across - rng.choice(across)) < rng.uniform(1, 4)
+            land.paint_part(region[line], whole, Part.VARIETY)
 
     def _obstacle(self, region: np.ndarray, along: np.ndarray, across: np.ndarray) -> None:
         """Put a tree, pylon or pond in a field. The smallest stay part of the parcel."""

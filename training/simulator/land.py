@@ -32,6 +32,8 @@ class Part(IntEnum):
     TWIN = 4
     """A field of its own, but managed much like the one beside it."""
     PADDOCK = 5
+    VARIETY = 6
+    WHEELINGS = 7
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,9 @@ class Land:
         self.patch[region] = number = self.add(patch)
         return number
 
-    def paint_part(self, region: np.ndarray, parent: int, part: Part) -> None:
-        self.paint(region, replace(self.patches[parent], part=part, parent=parent))
+    def paint_part(self, region: np.ndarray, parent: int, part: Part, turn: float = 0) -> None:
+        whole = self.patches[parent]
+        self.paint(region, replace(whole, part=part, parent=parent, angle=whole.angle + turn))
 
     def axes(self, region: np.ndarray, angle: float) -> tuple[np.ndarray, np.ndarray]:
         """Return the metres along and across a direction."""

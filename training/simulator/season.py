@@ -15,6 +15,7 @@ from .style import Style
 _CALENDARS = np.array(
     [(75, 185), (85, 195), (60, 180), (130, 205), (170, 275), (160, 300), (155, 240), (190, 260)]
 )
+_BARE = np.array([0.05, 0, 0, 0.1, 0.85, 0, 0, 0])
 
 
 @dataclass
@@ -226,10 +227,14 @@ class _Season:
             own, whole = table[row, :, :8].copy(), table[patch.parent]
             other = np.roll(whole[:, :8], rng.choice([-1, 1]), 0)
             if patch.part == Part.HEADLAND:
-                share = rng.uniform(0, 0.3, count) * rng.random()
-                other = own if rng.random() < 0.5 else other
+                share = rng.uniform(0, 1, count) * rng.random()
+                other = own if rng.random() < 0.6 else whole[:, :8] + (other - whole[:, :8]) * 0.35
+            elif patch.part == Part.VARIETY:
+                share, other = rng.uniform(0, 1, count) * rng.uniform(0.05, 0.45), own
+            elif patch.part == Part.WHEELINGS:
+                share, other = rng.uniform(0.3, 1, count) * rng.uniform(0.03, 0.35), _BARE
             elif patch.part == Part.TWIN:
-                share, other = rng.uniform(0, 1, count) ** 2 * rng.uniform(0.1, 0.9), own
+                share, other = rng.uniform(0.1, 1, count) * rng.uniform(0.25, 1), own
             elif patch.part == Part.PADDOCK:
                 share, other = (rng.random(count) < 0.25) * rng.uniform(0, 0.6, count), own
             elif patch.part == Part.WORKED_LATER:
