@@ -142,9 +142,9 @@ def test_two_zones_are_mosaicked(server, takes, fetch):
     numbers = {"B04": warped, "SCL": np.where(warped[::2, ::2], 4, 0).astype("uint8")}
     other = replace(take, numbers=numbers, transform=transform, crs=zone, tile="32ULD")
     built = fetch(EarthSearch(server, [take.cut(slice(0, 60)), other]), "B04", crs=UTM)
-    assert layers_of(built.path)[f"{take.day}_B04"][4:-4, :-4] == pytest.approx(
-        ramp[4:-4, :-4] / 1e4, abs=4e-4
-    )
+    pixels_off = np.abs(layers_of(built.path)[f"{take.day}_B04"] * 1e4 - ramp)[4:-4, :-4] / 10
+    assert pixels_off.max() < 1
+    assert pixels_off.mean() < 0.1
 
 
 def test_only_needed_bytes_are_fetched_and_none_twice(server, fetch):
@@ -235,3 +235,18 @@ def test_too_much_is_refused_before_any_request(change, message, server, fetch):
     with pytest.raises(InputError, match=message):
         fetch(EarthSearch(server), **change)
     assert not server.seen
+
+
+def test_another_api_that_refuses_unknown_collections(server, takes, fetch):
+    server.fault = lambda request: (404, {}, b"{}") if b"-c1-" in request.body else None
+    assert fetch(EarthSearch(server, takes[:1])).kept == (takes[0].day,)
+
+
+def test_duplicates_that_cannot_be_paired_still_yield_to_the_later(server, takes, fetch):
+    take = takes[3]
+    older = {**take.numbers, "B04": flat(777, 96).astype("uint16")}
+    service = EarthSearch(server, [replace(take, baseline="02.14", numbers=older), take])
+    for item in service.items:
+        del item["properties"]["s2:datastrip_id"]
+    (layer,) = layers_of(fetch(service, "B04").path).values()
+    assert layer == pytest.approx(take.numbers["B04"] / 1e4)

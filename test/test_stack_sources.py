@@ -9,7 +9,7 @@ from rasterio.enums import ColorInterp
 
 from field_delineation.core.api import InputError, StackSettings, build_stack, open_stack
 
-from .helpers import flat, layers_of, write_raster
+from .helpers import at, flat, layers_of, write_raster
 
 DAYS = {"20250412": (500, 3000), "20250815": (1000, 2000)}
 EXPECTED = {
@@ -184,3 +184,26 @@ def test_a_newer_format_is_refused(tmp_path):
     write_raster(tmp_path / "s.tif", flat(1), tags={"FIELD_DELINEATION_FORMAT": "2"})
     with pytest.raises(InputError, match="newer"):
         open_stack(tmp_path / "s.tif")
+
+
+def test_tiles_named_in_another_script_are_both_kept(tmp_path):
+    for name, east in (("西", 0), ("東", 80)):
+        write_raster(tmp_path / f"in/{name}_ndvi_20250601.tif", flat(0.5), transform=at(east=east))
+    (layer,) = layers_of(build_stack(tmp_path / "in", tmp_path / "s.tif").path).values()
+    assert layer == pytest.approx(np.full((8, 16), 0.5))
+
+
+def test_only_a_files_own_folder_can_date_it(tmp_path):
+    write_raster(tmp_path / "in/2025/06/12/ndvi.tif", flat(0.5))
+    assert build_stack(tmp_path / "in", tmp_path / "s.tif").kept == (date(2025, 6, 12),)
+    write_raster(tmp_path / "backup 2026-01-05/images/ndvi.tif", flat(0.5))
+    with pytest.raises(InputError, match="has no date"):
+        build_stack(tmp_path / "backup 2026-01-05/images", tmp_path / "s.tif")
+
+
+@pytest.mark.parametrize("units", [{"scale": 1}, {"scale": 1e-4, "offset": -1000}])
+def test_units_that_cannot_be_right_are_refused(units, tmp_path):
+    write_raster(tmp_path / "in/20250601_B04.tif", flat(1500), "uint16")
+    with pytest.raises(InputError, match="B04 of 2025-06-01 comes to about"):
+        build_stack(tmp_path / "in", tmp_path / "s.tif", StackSettings(**units))
+    assert not (tmp_path / "s.tif").exists()

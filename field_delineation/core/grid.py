@@ -1,6 +1,8 @@
 """Where a raster's pixels lie, and the windows that work is cut into."""
 
+import warnings
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -9,6 +11,9 @@ import shapely
 from rasterio.transform import Affine
 
 from .crs import metric_crs, transform_points
+
+# affine 3 would have `@` for `*`, but affine 2 lacks it.
+warnings.filterwarnings("ignore", "Use `@` matmul", PendingDeprecationWarning)
 
 
 class Window(NamedTuple):
@@ -99,10 +104,15 @@ class Grid:
 
     def pixel_sides_m(self) -> np.ndarray:
         """Return the true width and height of the middle pixel."""
-        middle = np.array([self.width, self.height]) / 2
-        corners = apply(self.transform, middle + np.array([(0, 0), (1, 0), (0, 1)]))
-        metres = transform_points(corners, self.crs, metric_crs(corners, self.crs))
-        return np.hypot(*(metres[1:] - metres[0]).T)
+        return _pixel_sides_m(self)
 
     def pixel_m(self) -> float:
         return float(np.sqrt(self.pixel_sides_m().prod()))
+
+
+@lru_cache(maxsize=1024)
+def _pixel_sides_m(grid: Grid) -> np.ndarray:
+    middle = np.array([grid.width, grid.height]) / 2
+    corners = apply(grid.transform, middle + np.array([(0, 0), (1, 0), (0, 1)]))
+    metres = transform_points(corners, grid.crs, metric_crs(corners, grid.crs))
+    return np.hypot(*(metres[1:] - metres[0]).T)

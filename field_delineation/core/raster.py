@@ -28,8 +28,8 @@ warnings.filterwarnings("ignore", category=NotGeoreferencedWarning, module="rast
 
 
 class Remote(Protocol):
-    def dataset(self) -> AbstractContextManager[Any]:
-        """Open the file with rasterio."""
+    def dataset(self, window: Window | None) -> AbstractContextManager[Any]:
+        """Open the file with rasterio, knowing which window will be read."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,12 @@ class Raster:
 
 
 @contextmanager
-def _opened(path: str, remote: Remote | None) -> Iterator[Any]:
+def _opened(path: str, remote: Remote | None, window: Window | None = None) -> Iterator[Any]:
     try:
         # Options are per thread, so each task sets its own.
         with (
             rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES),
-            remote.dataset() if remote else rasterio.open(path) as dataset,
+            remote.dataset(window) if remote else rasterio.open(path) as dataset,
         ):
             yield dataset
     except RasterioError as error:
@@ -112,7 +112,7 @@ def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) ->
         return np.full((len(bands), *window.shape), np.nan, np.float32)
     shape = (-(-inside.height // step), -(-inside.width // step))
     where = {"window": _rasterio_window(inside), "out_shape": shape}
-    with _opened(raster.path, raster.remote) as file:
+    with _opened(raster.path, raster.remote, inside if step == 1 else None) as file:
         stored = file.read([band + 1 for band in bands], **where)
         with np.errstate(over="ignore"):
             values = stored.astype(np.float32)
@@ -201,10 +201,20 @@ def _check_whole(path: Path) -> None:
     size = path.stat().st_size
     with rasterio.open(path) as file:
         for band in file.indexes:
-            for (row, column), _ in file.block_windows(band):
-                start, length = (
-                    int(file.get_tag_item(f"BLOCK_{item}_{column}_{row}", "TIFF", band) or 0)
-                    for item in ("OFFSET", "SIZE")
-                )
-                if not length or start + length > size:
-                    raise OSError("the file was cut short")
+            spans = tile_spans(file, band, Window(0, 0, file.height, file.width))
+            if not all(start < stop <= size for start, stop in spans):
+                raise OSError("the file was cut short")
+
+
+def tile_spans(file: Any, band: int, window: Window) -> Iterator[tuple[int, int]]:
+    """Yield the bytes at which each of an open GeoTIFF's tiles in a window starts and stops."""
+    height, width = file.block_shapes[band - 1]
+    for row in range(window.row // height, (window.row + window.height - 1) // height + 1):
+        for column in range(
+            window.column // width, (window.column + window.width - 1) // width + 1
+        ):
+            start, length = (
+                int(file.get_tag_item(f"BLOCK_{item}_{column}_{row}", "TIFF", band) or 0)
+                for item in ("OFFSET", "SIZE")
+            )
+            yield start, start + length

@@ -51,7 +51,7 @@ def describe(raster: Raster) -> dict[int, Band]:
             find_date(path.stem, raster.name)
             or date_in_tags(raster.tags, raster.name)
             or find_date(path.parent.name, str(path.parent))
-            or find_date("/".join(path.parts[-4:-1]), str(path.parent))
+            or find_date("/".join(filter(str.isdigit, path.parts[-4:-1])), str(path.parent))
         )
         days = [day or of_file for day in days]
     in_name = find_layers(path.stem)

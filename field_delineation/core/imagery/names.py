@@ -91,7 +91,7 @@ def _words(text: str) -> list[str]:
     text = re.sub(r"RED[-_ ]?EDGE(?:[-_ ]?([123])(?!\d))?", r"REDEDGE\1", text.upper())
     text = re.sub(r"(?<![A-Z])BAND[-_ ]?(8A)", r"B\1", text)
     # Names such as NDVI20250612 have no separator.
-    return re.findall(r"[A-Z0-9]+", re.sub(rf"{_YEAR}\d{{4}}(?!\d)", r" \g<0> ", text))
+    return re.findall(r"[^\W_]+", re.sub(rf"{_YEAR}\d{{4}}(?!\d)", r" \g<0> ", text))
 
 
 def find_layers(text: str) -> list[str]:

@@ -61,7 +61,7 @@ def open_scene(area: Grid | None, order: Order) -> Scene | UnreadableError:
         for layer, file in order.files.items():
             raster = open_raster(public(file.url), remote=file)
             assets[layer] = Asset(raster, 0, order.units[layer] or units_of(raster, 0, layer))
-        scene = Scene(item.name, item.day, assets)
+        scene = Scene(item.name, item.day, assets, item.rank)
         decided = with_offset_decided(scene, area) if area else scene
     except UnreadableError as error:
         return error

@@ -24,5 +24,5 @@ class Scene:
     name: str
     day: date
     assets: Mapping[str, Asset]
-    rank: tuple[float, str] = (0, "")
+    rank: tuple = (0, "")
     """Of two processings of one image, the later has the higher."""

@@ -1,12 +1,12 @@
 """Searches a STAC API."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from urllib.parse import urlsplit
 
 from ..errors import InputError
 from ..net.client import Client, Signer
-from ..net.messages import ServiceError, public
+from ..net.messages import NoAnswerError, ServiceError, public
 from ..net.signing import DataSpace, Login, OwnService, PlanetaryComputer
 from ..settings import Catalogue, Provider
 from .items import Item, parse_item
@@ -32,7 +32,7 @@ def search(
     query = {"collections": catalogue.collections, "bbox": list(bbox), "limit": _PAGE}
     during = f"{season[0]}T00:00:00Z/{season[1]}T23:59:59Z"
     items: list[Item] = []
-    for page in client.pages(url, {**query, "datetime": during}):
+    for page in _pages(catalogue, client, url, {**query, "datetime": during}):
         try:
             items += [parse_item(item, catalogue.provider, url) for item in page]
         except (KeyError, TypeError, ValueError, AttributeError) as error:
@@ -48,12 +48,12 @@ def search(
         ", ".join(f"{degrees:.3f}" for degrees in bbox),
         " or ".join(catalogue.collections),
     )
-    if next(client.pages(url, {**query, "limit": 1})):
+    if next(_pages(catalogue, client, url, {**query, "limit": 1})):
         raise InputError(
             f"The dates removed all scenes: {name} covers this area, but not from {season[0]} to "
             f"{season[1]}. Choose other dates, or another catalogue."
         )
-    if next(client.pages(url, {"collections": catalogue.collections, "limit": 1})):
+    if next(_pages(catalogue, client, url, {"collections": catalogue.collections, "limit": 1})):
         raise InputError(
             f"The area removed all scenes: {name} has none in {where}. Check the extent and its "
             "CRS."
@@ -61,3 +61,19 @@ def search(
     raise InputError(
         f"{public(catalogue.address)} has no scenes in a collection {name}. Check its name."
     )
+
+
+def _pages(catalogue: Catalogue, client: Client, url: str, query: dict) -> Iterator[list[dict]]:
+    pages = client.pages(url, query)
+    try:
+        yield next(pages)
+    except ServiceError as error:
+        # Another API may refuse a search that names Earth Search's own collection.
+        if (
+            catalogue.collection
+            or len(catalogue.collections) == 1
+            or isinstance(error, NoAnswerError)
+        ):
+            raise
+        pages = client.pages(url, {**query, "collections": catalogue.collections[-1:]})
+    yield from pages

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
@@ -13,6 +13,8 @@ from weakref import WeakValueDictionary
 import rasterio
 from rasterio.errors import RasterioError
 
+from ..grid import Window
+from ..raster import tile_spans
 from .cache import CHUNK, Cache
 from .client import Client
 from .messages import NoAnswerError, Request, ServiceError, public
@@ -23,6 +25,7 @@ _IN_GDAL = Lock()
 _FETCHING: WeakValueDictionary[str, Any] = WeakValueDictionary()
 # A catalogue's file could otherwise be a VRT that points at the user's own files.
 _DRIVERS = {b"II": "GTiff", b"MM": "GTiff", b"\0\0": "JP2OpenJPEG"}
+_LARGEST_REQUEST = 16 * 2**20
 
 
 class UnreadableError(ServiceError):
@@ -79,9 +82,9 @@ class RemoteFile:
         }
 
     @contextmanager
-    def dataset(self) -> Iterator[Any]:
+    def dataset(self, window: Window | None) -> Iterator[Any]:
         try:
-            with self._opened() as dataset:
+            with self._opened(window) as dataset:
                 yield dataset
         except ServiceError as error:
             raise UnreadableError(
@@ -94,7 +97,7 @@ class RemoteFile:
             ) from None
 
     @contextmanager
-    def _opened(self) -> Iterator[Any]:
+    def _opened(self, window: Window | None) -> Iterator[Any]:
         size, chunks = self.chunks(0, 0)
         faults: list[Exception] = []
 
@@ -117,10 +120,24 @@ class RemoteFile:
                     self.key, driver=_DRIVERS.get(chunks[0][:2], "GTiff"), opener=opener
                 ) as dataset,
             ):
+                if window and dataset.driver == "GTiff":
+                    for start, stop in _joined(tile_spans(dataset, 1, window)):
+                        opener(self.key).load(start, min(stop, size))
                 yield dataset
         finally:
             if faults:
                 raise faults[0]
+
+
+def _joined(spans: Iterable[tuple[int, int]]) -> list[list[int]]:
+    """Join tiles that lie close together in the file, to fetch them in one request."""
+    runs: list[list[int]] = []
+    for start, stop in sorted(spans):
+        if runs and start - runs[-1][1] <= CHUNK and stop - runs[-1][0] <= _LARGEST_REQUEST:
+            runs[-1][1] = stop
+        else:
+            runs.append([start, stop])
+    return runs
 
 
 class _Reader(io.RawIOBase):
@@ -142,8 +159,16 @@ class _Reader(io.RawIOBase):
     def read(self, count: int = -1) -> bytes:
         start = self.position
         stop = self.size if count < 0 else min(start + count, self.size)
-        if stop <= start or self.faults:
+        numbers = self.load(start, stop)
+        if not numbers:
             return b""
+        self.position = stop
+        return b"".join(self.chunks[n] for n in numbers)[start % CHUNK :][: stop - start]
+
+    def load(self, start: int, stop: int) -> range | None:
+        """Get some bytes, and return the numbers of their chunks if that worked."""
+        if stop <= start or self.faults:
+            return None
         numbers = range(start // CHUNK, (stop - 1) // CHUNK + 1)
         if missing := [n for n in numbers if n not in self.chunks]:
             _IN_GDAL.release()
@@ -151,8 +176,7 @@ class _Reader(io.RawIOBase):
                 self.chunks.update(self.file.chunks(missing[0], missing[-1])[1])
             except Exception as error:
                 self.faults.append(error)
-                return b""
+                return None
             finally:
                 _IN_GDAL.acquire()
-        self.position = stop
-        return b"".join(self.chunks[n] for n in numbers)[start % CHUNK :][: stop - start]
+        return numbers

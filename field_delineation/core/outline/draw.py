@@ -15,7 +15,8 @@ from .sides import Sides, cut
 
 # An arc that tangles with another is drawn again, closer to its cells. At zero it cannot tangle.
 _FALLBACKS = (0.55, 0.0)
-_ARCS_AT_ONCE, _SIDES_AT_ONCE, _LABELS_AT_ONCE = 4000, 20_000, 1000
+_FURTHEST_CHANGE = 12
+_ARCS_AT_ONCE, _SIDES_AT_ONCE, _LABELS_AT_ONCE = 2500, 20_000, 600
 
 
 def draw(
@@ -76,18 +77,16 @@ def _untangled(arcs: Arcs, tolerance: float, work: Work) -> Mesh:
     tasks = [(arcs[batch], numbers[batch]) for batch in batches(len(arcs), _ARCS_AT_ONCE)]
     sides = Sides.joined(list(work.part(0, 0.5).map(partial(_cut, tolerance), tasks)))
     retries = np.zeros(len(arcs), int)
-    changed = np.ones(len(arcs), bool)
+    mesh = original = place(arcs, sides)
+    tree = original_tree = shapely.STRtree(mesh.segments(slice(None)))
+    nearby = suspects = np.arange(len(mesh.arc))
     while True:
-        mesh = place(arcs, sides)
-        moved = np.zeros(len(mesh.vertices), bool)
-        moved[mesh.tail[changed[mesh.arc]]] = moved[mesh.head[changed[mesh.arc]]] = True
-        suspects = np.flatnonzero(moved[mesh.tail] | moved[mesh.head])
-        tree = shapely.STRtree(mesh.segments(slice(None)))
         changed = np.zeros(len(arcs), bool)
         changed[reordered_arcs(arcs, mesh)] = True
         for batch in batches(len(suspects), _SIDES_AT_ONCE):
             work.progress.check()
-            changed[crossing_arcs(mesh, tree, suspects[batch])] = True
+            found, other = tree.query(tree.geometries[suspects[batch]])
+            changed[crossing_arcs(mesh, nearby[suspects[batch][found]], nearby[other])] = True
         changed &= retries < len(_FALLBACKS)
         if not changed.any():
             return mesh
@@ -98,6 +97,14 @@ def _untangled(arcs: Arcs, tolerance: float, work: Work) -> Mesh:
             if len(again):
                 parts.append(cut(arcs[again], again, closer, fitted=False))
         sides = Sides.joined(parts)
+        mesh = place(arcs, sides)
+        # Only what has moved can tangle anew, and only with the arcs that were near it before.
+        ends = np.append(mesh.tail[changed[mesh.arc]], mesh.head[changed[mesh.arc]])
+        moved = np.isin(mesh.tail, ends) | np.isin(mesh.head, ends)
+        reach = shapely.bounds(mesh.segments(moved)) + np.array([-1, -1, 1, 1]) * _FURTHEST_CHANGE
+        near = original.arc[original_tree.query(shapely.box(*reach.T))[1]]
+        nearby = np.flatnonzero(np.isin(mesh.arc, near) | moved)
+        tree, suspects = shapely.STRtree(mesh.segments(nearby)), np.flatnonzero(moved[nearby])
 
 
 def _cut(tolerance: float, task: tuple[Arcs, np.ndarray]) -> Sides:

@@ -49,10 +49,8 @@ def place(arcs: Arcs, sides: Sides) -> Mesh:
     return Mesh(np.round((traced + move) * 256) / 256, sides.arc, tail, head)
 
 
-def crossing_arcs(mesh: Mesh, tree: shapely.STRtree, sides: np.ndarray) -> np.ndarray:
-    """Return the arcs of those of the given sides that touch another, and of those others."""
-    found, second = tree.query(tree.geometries[sides])
-    first = sides[found]
+def crossing_arcs(mesh: Mesh, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Return the arcs of those pairs of sides that touch where they should not."""
     ends = mesh.tail[first], mesh.head[first], mesh.tail[second], mesh.head[second]
     shared = sum((own == other).astype(int) for own in ends[:2] for other in ends[2:])
     a, b, c, d = (mesh.vertices[end] for end in ends)

@@ -25,7 +25,7 @@ _FELZENSZWALB_SCALE = 110
 _SLIC_HECTARES = 3.5
 _WATERSHED_STRENGTH = 0.09
 _DETAIL_RANGE = 5
-_HALO = 24
+_HALO = 16
 
 # The components are meant to be its channels, however many there are.
 warnings.filterwarnings("ignore", "Got image with third dimension", RuntimeWarning)

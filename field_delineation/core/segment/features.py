@@ -14,8 +14,8 @@ REACH = 3
 """Pixels on each side that `features` uses up."""
 _WEIGHTS = {Role.INDEX: 1.5, Role.BLUE_GREEN: 0.7, Role.RED_EDGE: 0.4, Role.SWIR: 0.4}
 _BRIGHTNESS = (Role.BLUE_GREEN, Role.RED, Role.NIR, Role.SWIR)
-# Work on strips that stay in the processor's cache.
-_VALUES_AT_ONCE = 70_000
+# Strips small enough for the processor's cache, and large enough that threads seldom wait.
+_VALUES_AT_ONCE = 240_000
 
 
 @dataclass(frozen=True)

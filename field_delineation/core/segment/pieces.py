@@ -74,11 +74,11 @@ def label_window(labeller: Labeller, keep_boundary: bool, window: Window) -> Pie
     present = np.append(True, used[1:] > 0)
     labels = (np.cumsum(present, dtype=np.int32) - 1)[view.labels[core]]
     strength, count = view.strength[core], int(present.sum())
-    pixels = labels[::factor, ::factor]
+    pixels, flat = labels[::factor, ::factor], labels.ravel().astype(np.intp)
     sums = np.zeros((count, 2 + len(view.quantities) + labeller.dates), np.float32)
     sums[:, 0] = used[present]
     for column, quantity in enumerate(view.quantities, 1):
-        sums[:, column] = np.bincount(labels.ravel(), quantity[core].ravel(), count)
+        sums[:, column] = np.bincount(flat, quantity[core].ravel(), count)
     sums[:, -labeller.dates - 1] = np.bincount(pixels.ravel(), minlength=count)
     for day, gap in view.gaps.items():
         sums[:, day - labeller.dates] = np.bincount(

@@ -29,13 +29,10 @@ class Profiles:
 
 def profiles_of(polygons: Polygons, series: Series, work: Work) -> Profiles:
     grid = series.stack.grid
-    shapes = shapely.transform(
-        polygons.to_crs(grid.crs).geometries, partial(apply, ~grid.transform)
-    )
+    shapes = polygons.to_crs(grid.crs).geometries
     tree, tasks, members = shapely.STRtree(shapes), [], []
     for window in grid.windows(_WINDOW):
-        row, column, height, width = window
-        inside = tree.query(shapely.box(column, row, column + width, row + height))
+        inside = tree.query(grid.part(window).outline())
         if len(inside):
             # Where polygons overlap, the smaller is drawn last and keeps its pixels.
             members.append(inside[np.lexsort((inside, -shapely.area(shapes[inside])))])
@@ -57,9 +54,10 @@ def profiles_of(polygons: Polygons, series: Series, work: Work) -> Profiles:
 def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
     """Return sums over each polygon's pixels, and over one pixel of it, for the smallest."""
     window, shapes = task
-    count = len(shapes)
-    local = shapely.transform(shapes, lambda points: points - (window.column, window.row))
-    labels = rasterize(_as_geojson(local), window.shape, count, dtype="int32").ravel()
+    count, transform = len(shapes), series.stack.grid.part(window).transform
+    labels = rasterize(
+        _as_geojson(shapes), window.shape, count, transform=transform, dtype="int32"
+    ).ravel()
     pixels = np.bincount(labels, minlength=count + 1)
     values = series.read(window).reshape(-1, len(labels))
     sums = np.zeros((2, count, 1 + 2 * len(values)))
@@ -71,9 +69,8 @@ def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
             :count
         ]
     small = np.flatnonzero(pixels[:count] == 0)
-    columns, rows = (
-        np.floor(shapely.get_coordinates(shapely.point_on_surface(local[small]))).astype(int).T
-    )
+    points = shapely.get_coordinates(shapely.point_on_surface(shapes[small]))
+    columns, rows = np.floor(apply(~transform, points)).astype(int).T
     here = (rows >= 0) & (rows < window.height) & (columns >= 0) & (columns < window.width)
     at = values[:, (rows * window.width + columns)[here]].T
     sums[1, small[here]] = np.column_stack([np.ones(len(at)), np.isfinite(at), np.nan_to_num(at)])
@@ -88,5 +85,7 @@ def _as_geojson(shapes: np.ndarray) -> list[tuple[dict, int]]:
     rings = [listed[start:stop] for start, stop in pairwise(ring_starts.tolist())]
     return [
         ({"type": "Polygon", "coordinates": rings[start:stop]}, number)
-        for (start, stop), number in zip(pairwise(part_starts.tolist()), owner.tolist(), strict=True)
+        for (start, stop), number in zip(
+            pairwise(part_starts.tolist()), owner.tolist(), strict=True
+        )
     ]

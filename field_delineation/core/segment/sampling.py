@@ -11,13 +11,18 @@ from ..raster import read
 from ..stack.file import Stack
 from ..work import Work
 
-_SIDE, _PER_AXIS, _ENOUGH = 64, 6, 8
+_SIDE, _PER_AXIS, _ENOUGH, _SMALL = 64, 6, 8, 1500
 
 
 def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
     """Return bands by rows by columns: small windows that have data, one below the other."""
     task = partial(_with_data, stack, bands)
-    windows = stack.grid.samples(_SIDE, _PER_AXIS)
+    per_axis = _PER_AXIS if max(stack.grid.whole.shape) > _SMALL else 4
+    # On multiples of their side, samples lie in one tile of the file instead of in four.
+    windows = [
+        window._replace(row=window.row // _SIDE * _SIDE, column=window.column // _SIDE * _SIDE)
+        for window in stack.grid.samples(_SIDE, per_axis)
+    ]
     found = [values for values in work.map(task, windows) if values is not None]
     if len(found) < min(_ENOUGH, len(windows)) or not found:
         found += [

@@ -128,8 +128,7 @@ class _Job:
         grid = choose_grid(
             source_grids(days, layers), self.extent, settings.crs, settings.resolution
         )
-        kept = {day.day for day in days if not day.is_radar}
-        dropped = {day: why for day, why in {**dropped, **cloudy}.items() if day not in kept}
+        dropped |= cloudy
         return finish(
             days,
             dropped,

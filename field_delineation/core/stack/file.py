@@ -95,6 +95,18 @@ def encode(values: np.ndarray, bands: Sequence[Band], dtype: str) -> np.ndarray:
     if dtype == "int16":
         for layer, band in zip(values, bands, strict=True):
             layer *= _steps_per_unit(band)
+            # A few saturated pixels may be cut off at the limit, but not an image.
+            if (np.abs(layer[::7, ::7]) > 32767).sum() > max(
+                np.isfinite(layer[::7, ::7]).sum() / 2, 3
+            ):
+                usual = np.nanmedian(layer) / _steps_per_unit(band)
+                raise InputError(
+                    f"{band.layer} of {band.day} comes to about {usual:.4g}, which it cannot be. "
+                    "Set "
+                    "the scale and offset so that stored number × scale + offset is its true "
+                    "value: "
+                    "for Sentinel-2 since 2022, 0.0001 and -0.1."
+                )
         np.rint(values, out=values).clip(-32767, 32767, out=values)
         return np.fmax(values, _NODATA, out=values).astype(dtype)
     return np.where(np.isnan(values), np.float32(_NODATA), values)

@@ -50,10 +50,10 @@ def finish(
     work: Work,
     unreadable: Mapping[str, str] | None = None,
 ) -> BuiltStack:
-    dropped = dict(sorted(dropped.items()))
+    optical = [day for day in days if not day.is_radar]
+    dropped = {d: dropped[d] for d in sorted(dropped.keys() - {day.day for day in optical})}
     for day, reason in dropped.items():
         work.progress.info(f"Dropped {day}: {reason}")
-    optical = [day for day in days if not day.is_radar]
     shifts = np.zeros((len(optical), 2))
     if settings.coregister:
         shifts = measure_shifts(optical, grid, work.part(0, 0.2))
