@@ -7,7 +7,7 @@ import shapely
 from rasterio.features import rasterize
 from rasterio.transform import Affine
 
-from field_delineation.core.api import Polygons, segment_fields, validate
+from field_delineation.core.api import Method, Polygons, SegmentSettings, segment_fields, validate
 from field_delineation.core.segment.network import MODEL
 from training.simulator import BANDS, Style, simulate
 from training.simulator.export import true_parcels
@@ -99,4 +99,33 @@ def test_other_landscapes(style, tmp_path):
     path = write_raster(
         tmp_path / "s.tif", scene.reflectance, names=names, transform=at(style.pixel_m)
     )
-    assert quality(path, Polygons.repaired(true_parcels(scene, at(style.pixel_m)), UTM)) > 0.65
+    truth = Polygons.repaired(true_parcels(scene, at(style.pixel_m)), UTM)
+    classical = validate(segment_fields(path, SegmentSettings(Method.FELZENSZWALB)), truth)
+    # Many terraces are narrower than three pixels.
+    least = 0.45 if style.terraces else 0.65
+    assert quality(path, truth) > max(least, classical.figures["pq"] + 0.1)
+
+
+def test_finer_pixels_give_the_same_fields(season, tmp_path):
+    ndvi = {name: layer for name, layer in layers_of(season.stack).items() if name.endswith("NDVI")}
+    values = np.array(list(ndvi.values()))
+    usual = segment_fields(write_raster(tmp_path / "a.tif", values, names=list(ndvi)))
+    fine = np.pad(values.repeat(4, 1).repeat(4, 2), ((0, 0), (0, 3), (0, 1)), "edge")
+    path = write_raster(tmp_path / "b.tif", fine, names=list(ndvi), transform=at(2.5))
+    assert validate(segment_fields(path), usual).figures["pq"] > 0.995
+
+
+@pytest.mark.parametrize(
+    ("crs", "transform"),
+    [
+        ("EPSG:4326", Affine(1.468e-4, 0, 4.5, 0, -8.987e-5, 52.3)),
+        ("EPSG:2227", Affine(32.808, 0, 6_500_000, 0, -32.808, 2_000_000)),
+        ("+proj=tmerc +lon_0=25.5 +ellps=GRS80", Affine.rotation(30) * Affine.scale(10)),
+    ],
+)
+def test_any_grid_gives_the_same_hectares(crs, transform, season, tmp_path):
+    values = season.scene.reflectance[3, :3]
+    usual = segment_fields(write_raster(tmp_path / "a.tif", values))
+    other = segment_fields(write_raster(tmp_path / "b.tif", values, transform=transform, crs=crs))
+    hectares = [sorted(fields.attributes()["area_ha"])[-20:] for fields in (usual, other)]
+    assert hectares[1] == pytest.approx(hectares[0], rel=0.02)

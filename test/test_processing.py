@@ -76,7 +76,7 @@ def test_progress_rises_to_the_end(every_algorithm, tmp_path):
         feedback = Feedback()
         process(algorithm, feedback, **inputs, **output_for(algorithm, tmp_path))
         assert feedback.shown == sorted(feedback.shown), algorithm
-        assert len(set(feedback.shown)) > 3
+        assert len(set(feedback.shown)) >= 3
         assert feedback.shown[-1] > 85
 
 

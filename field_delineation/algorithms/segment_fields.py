@@ -21,7 +21,7 @@ class SegmentFields(Algorithm):
 
     def shortHelpString(self) -> str:
         return self.tr(
-            "Draws the fields in a stack, or in any raster with pixels of about 10 to 20 m. "
+            "Draws the fields in a stack, or in any raster with pixels of 20 m or finer. "
             "Neighbours share their edges exactly, and nodata is never a field.\n"
             "The boundary network needs no tuning. It leaves out woods, villages, water and roads, "
             "and gives each field a confidence: the chance that it matches a real one. More dates "

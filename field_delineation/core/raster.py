@@ -129,6 +129,20 @@ def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) ->
     return padded
 
 
+def read_averaged(raster: Raster, bands: Sequence[int], window: Window, factor: int) -> np.ndarray:
+    """Read a window of pixels that are each a square of the file's. Any gap in one is a gap."""
+    if factor == 1:
+        return read(raster, bands, window)
+    strips, rows = [], max(1, 2 * BLOCK // factor)
+    for row in range(window.row, window.row + window.height, rows):
+        strip = Window(row, window.column, rows, window.width).clipped(window)
+        fine = read(raster, bands, strip.scaled(factor))
+        strips.append(
+            fine.reshape(len(bands), strip.height, factor, strip.width, factor).mean((2, 4))
+        )
+    return np.concatenate(strips, axis=1)
+
+
 def _nodata(raster: Raster, band: int, stored: np.ndarray) -> np.ndarray:
     declared = raster.bands[band].nodata
     if stored.dtype.kind == "f":

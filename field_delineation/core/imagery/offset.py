@@ -6,7 +6,7 @@ import numpy as np
 
 from ..bands import SCL
 from ..grid import Grid
-from ..stack.resample import glance
+from ..resample import glance
 from .scenes import Scene
 from .units import UNDECIDED, by_baseline
 

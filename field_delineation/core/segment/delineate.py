@@ -28,14 +28,18 @@ from .mask import clip, windows_inside
 from .pieces import Labeller, Pieces, label_window, stitch
 
 _FEWEST_PIXELS = 4
+# The network knows fields at Sentinel-2's sharpness. On finer pixels it finds few boundaries.
+_NETWORK_PIXEL_M = 10
 
 
 class Segmenter(Labeller, Protocol):
-    window: int
-    """Side of the windows that suit it, in pixels."""
     tolerance: float
     """How far outlines may stray from its cells."""
     leaves_no_gaps: bool
+
+    @property
+    def window(self) -> int:
+        """Side of the windows that suit it, in pixels."""
 
     def fields(
         self, regions: Regions, smallest: float, progress: Progress
@@ -57,6 +61,8 @@ def segment_fields(
 ) -> Fields:
     """Find the fields in a stack, or in any raster. `boundary` is a GeoTIFF to write."""
     stack = open_stack(stack)
+    if settings.method == Method.NETWORK:
+        stack = stack.at_about(_NETWORK_PIXEL_M)
     if boundary:
         refuse_overwriting(boundary, [stack.raster.path])
     with working(executor, progress) as work:

@@ -58,7 +58,6 @@ class Network:
     thresholds: Thresholds = Thresholds()
 
     cells_per_pixel = 2
-    window = 640
     tolerance = 1.1
     leaves_no_gaps = False
 
@@ -69,6 +68,11 @@ class Network:
             planes, make_planes(planes, sample(stack, bands_needed(planes), work))
         )
         return cls(stack, planes, scaling, stack.grid.pixel_m(), settings.detail)
+
+    @property
+    def window(self) -> int:
+        """Smaller for a deep stack, to bound the memory. The fields do not depend on it."""
+        return int(np.clip(640 * np.sqrt(40 / len(bands_needed(self.planes))), 200, 640))
 
     @property
     def dates(self) -> int:

@@ -42,10 +42,10 @@ def _with_data(stack: Stack, bands: Sequence[int], window: Window) -> np.ndarray
 
 def _where_data_is(stack: Stack, bands: Sequence[int], like: Window, work: Work) -> list[Window]:
     """Search a raster that is mostly empty."""
-    step = max(stack.grid.whole.shape) // 1024 + 1
-    glance = partial(read, stack.raster, window=stack.grid.whole, step=step)
+    step = max(stack.raster.grid.whole.shape) // 1024 + 1
+    glance = partial(read, stack.raster, window=stack.raster.grid.whole, step=step)
     glances = work.map(glance, [[stack.positions[band]] for band in bands])
-    seen = np.argwhere(sum(np.isfinite(values[0]) for values in glances)) * step
+    seen = np.argwhere(sum(np.isfinite(values[0]) for values in glances)) * step // stack.pooling
     corners = np.unique(seen // like.shape, axis=0) * like.shape
     return [
         Window(row, column, *like.shape)

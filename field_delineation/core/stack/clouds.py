@@ -6,7 +6,7 @@ from scipy import ndimage
 from ..grid import Grid
 from ..imagery.scenes import Asset
 from ..raster import read
-from .resample import covering_window, resample
+from ..resample import covering_window, resample
 
 CLEAR_CLASSES = (4, 5, 6)
 """Vegetation, bare soil and water."""

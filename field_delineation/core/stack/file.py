@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..grid import Grid, Window
 from ..imagery.describe import describe
 from ..imagery.local import STACK_TAG
 from ..imagery.units import QUANTIFICATION, Units, units_of
-from ..raster import Raster, RasterBand, open_raster, read
+from ..raster import Raster, RasterBand, open_raster, read_averaged
 
 FORMAT = 1
 _NODATA = -32768
@@ -28,10 +29,21 @@ class Stack:
     bands: tuple[Band, ...]
     positions: tuple[int, ...]
     units: tuple[Units, ...]
+    pooling: int = 1
+    """So many of the file's pixels, each way, are averaged into one."""
 
-    @property
+    @cached_property
     def grid(self) -> Grid:
-        return self.raster.grid
+        height, width = (side // self.pooling for side in self.raster.grid.whole.shape)
+        covered = Window(0, 0, height, width).scaled(self.pooling)
+        return self.raster.grid.part(covered).resampled(height, width)
+
+    def at_about(self, pixel_m: float) -> "Stack":
+        """Return the stack with its pixels averaged, if they are much finer than this."""
+        grid = self.raster.grid
+        return replace(
+            self, pooling=max(1, min(round(pixel_m / grid.pixel_m()), *grid.whole.shape))
+        )
 
     @property
     def days(self) -> list[date]:
@@ -50,7 +62,8 @@ class Stack:
 
     def read(self, bands: Sequence[int], window: Window) -> np.ndarray:
         """Return physical values as float32, with NaN in gaps and outside the stack."""
-        values = read(self.raster, [self.positions[band] for band in bands], window)
+        positions = [self.positions[band] for band in bands]
+        values = read_averaged(self.raster, positions, window, self.pooling)
         for layer, band in zip(values, bands, strict=True):
             layer *= self.units[band].scale
             if self.units[band].offset:

@@ -10,9 +10,9 @@ from ..bands import INDEX_BANDS, RADAR, REFLECTANCE, SCL
 from ..grid import Grid
 from ..imagery.scenes import Asset, Scene
 from ..raster import read
+from ..resample import covering_window, glance, resample
 from .clouds import CLEAR_CLASSES, unclear_pixels
 from .indices import compute_index
-from .resample import covering_window, glance, resample
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import shapely
 from rasterio.enums import Resampling
 from rasterio.warp import reproject
 
-from ..crs import same_crs
-from ..grid import Grid, Window, apply
-from ..raster import Raster, read
+from .crs import same_crs
+from .grid import Grid, Window, apply
+from .raster import Raster, read
 
 
 def matching_window(source: Grid, target: Grid) -> Window | None:
