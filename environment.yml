@@ -11,9 +11,13 @@ dependencies:
   - scikit-image>=0.20
   - onnxruntime>=1.16
   - requests
+  - onnx>=1.14
   - pillow
   - geopandas-base
   - scikit-learn
+  # Only to check the gradients. The pin spares a large download of MKL.
+  - pytorch-cpu
+  - libblas=*=*openblas
   - pytest
   - ruff
   - mypy

@@ -1,9 +1,11 @@
 """All access to raster files."""
 
+import json
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from html import escape
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -176,9 +178,16 @@ class RasterWriter:
 
 @contextmanager
 def create_geotiff(
-    path: str | Path, grid: Grid, dtype: str, bands: Sequence[RasterBand]
+    path: str | Path,
+    grid: Grid,
+    dtype: str,
+    bands: Sequence[RasterBand],
+    legend: Sequence[tuple[str, tuple[int, ...]]] = (),
 ) -> Iterator[RasterWriter]:
-    """Write a tiled, compressed GeoTIFF, which appears only once it is whole."""
+    """Write a tiled, compressed GeoTIFF, which appears only once it is whole.
+
+    `legend` has the name and colour of each value from 1.
+    """
     if Path(path).suffix.lower() not in (".tif", ".tiff"):
         raise InputError(f"{path} will be a GeoTIFF. Give it a name that ends in .tif.")
     layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "interleave": "band"}
@@ -196,7 +205,7 @@ def create_geotiff(
             dtype,
             bands[0].nodata,
             bigtiff="if_safer",
-            photometric="minisblack",
+            photometric="palette" if legend else "minisblack",
             num_threads=WORKERS,
             **layout,
             **packing,
@@ -206,8 +215,24 @@ def create_geotiff(
             file.offsets = [band.offset for band in bands]
             for number, band in enumerate(bands, 1):
                 file.update_tags(number, **band.tags)
+            if legend:
+                file.write_colormap(
+                    1, {0: (0, 0, 0), **{i: c for i, (_, c) in enumerate(legend, 1)}}
+                )
+                file.update_tags(CLASSES=json.dumps({i: n for i, (n, _) in enumerate(legend, 1)}))
             yield RasterWriter(file)
         _check_whole(draft)
+        if legend:
+            # TIFF has no place for names that a GIS reads, so GDAL keeps them in a side file.
+            names = "".join(
+                f"<Category>{escape(name)}</Category>" for name, _ in [("", ()), *legend]
+            )
+            band_1 = (
+                f'<PAMRasterBand band="1"><CategoryNames>{names}</CategoryNames></PAMRasterBand>'
+            )
+            Path(f"{draft}.aux.xml").write_text(
+                f"<PAMDataset>{band_1}</PAMDataset>", encoding="utf-8"
+            )
 
 
 def _check_whole(path: Path) -> None:

@@ -33,6 +33,7 @@ class StackSettings:
     offset: float | None = None
     fill_gaps: bool = False
     coregister: bool = True
+    repeat_pixels: bool = False
 
     def __post_init__(self) -> None:
         _check(self, min_clear=(0, 1), cloud_margin=(0, 500), resolution=(0.01, 10_000))
@@ -138,3 +139,29 @@ class Catalogue:
     @property
     def connections(self) -> int:
         return 4 if self.provider == Provider.DATA_SPACE else 16
+
+
+class CropMethod(IntEnum):
+    """Saved models hold these numbers."""
+
+    AUTO = 0
+    CEREALNET = 1
+    FOREST = 2
+    SVM = 3
+    CNN = 4
+    LSTM = 5
+
+
+CROP_METHOD_NAMES = ("Auto", "CerealNet", "Random forest", "SVM", "CNN", "LSTM")
+
+
+@dataclass(frozen=True)
+class TrainSettings:
+    method: CropMethod = CropMethod.AUTO
+    sgd: bool = False
+    lstm_layers: int = 1
+    compare: bool = False
+    """Also cross-validate all the other methods, for the report."""
+
+    def __post_init__(self) -> None:
+        _check(self, method=(0, 5), lstm_layers=(1, 2))

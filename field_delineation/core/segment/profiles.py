@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 import shapely
-from rasterio.features import rasterize
 
+from ..burn import burn
 from ..errors import InputError
 from ..grid import Window, apply
 from ..polygons import Polygons
@@ -54,10 +53,8 @@ def profiles_of(polygons: Polygons, series: Series, work: Work) -> Profiles:
 def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
     """Return sums over each polygon's pixels, and over one pixel of it, for the smallest."""
     window, shapes = task
-    count, transform = len(shapes), series.stack.grid.part(window).transform
-    labels = rasterize(
-        _as_geojson(shapes), window.shape, count, transform=transform, dtype="int32"
-    ).ravel()
+    count, grid = len(shapes), series.stack.grid.part(window)
+    labels = burn(shapes, grid).ravel()
     pixels = np.bincount(labels, minlength=count + 1)
     values = series.read(window).reshape(-1, len(labels))
     sums = np.zeros((2, count, 1 + 2 * len(values)))
@@ -70,22 +67,8 @@ def _window_sums(series: Series, task: tuple[Window, np.ndarray]) -> np.ndarray:
         ]
     small = np.flatnonzero(pixels[:count] == 0)
     points = shapely.get_coordinates(shapely.point_on_surface(shapes[small]))
-    columns, rows = np.floor(apply(~transform, points)).astype(int).T
+    columns, rows = np.floor(apply(~grid.transform, points)).astype(int).T
     here = (rows >= 0) & (rows < window.height) & (columns >= 0) & (columns < window.width)
     at = values[:, (rows * window.width + columns)[here]].T
     sums[1, small[here]] = np.column_stack([np.ones(len(at)), np.isfinite(at), np.nan_to_num(at)])
     return sums
-
-
-def _as_geojson(shapes: np.ndarray) -> list[tuple[dict, int]]:
-    """Return each part with its polygon's number; many times quicker than shapely's own way."""
-    parts, owner = shapely.get_parts(shapes, return_index=True)
-    _, points, (ring_starts, part_starts) = shapely.to_ragged_array(parts)
-    listed = points.tolist()
-    rings = [listed[start:stop] for start, stop in pairwise(ring_starts.tolist())]
-    return [
-        ({"type": "Polygon", "coordinates": rings[start:stop]}, number)
-        for (start, stop), number in zip(
-            pairwise(part_starts.tolist()), owner.tolist(), strict=True
-        )
-    ]

@@ -57,7 +57,7 @@ def _in_season(scenes: Sequence[Scene], settings: StackSettings) -> list[Day]:
             "There is no imagery to stack. Add bands or an index; SCL alone is a mask."
         )
     start, end = settings.start or date.min, settings.end or date.max
-    every = by_day(scenes, settings.cloud_margin)
+    every = by_day(scenes, settings)
     days = [day for day in every if start <= day.day <= end]
     if not days:
         raise InputError(

@@ -113,7 +113,7 @@ class _Job:
             [a.raster.grid for s in glanced for a in s.assets.values()], self.extent, None, None
         )
         clear, cloudy = screen(
-            by_day(glanced, 0), rough, settings.min_clear, self.work.part(0.05, 0.15)
+            by_day(glanced, settings), rough, settings.min_clear, self.work.part(0.05, 0.15)
         )
         # The clearest scene of a day comes first, and the others only fill its gaps.
         order = [scene.name for day in clear for scene in day.scenes]
@@ -124,7 +124,7 @@ class _Job:
         scenes = self._opened(
             items, [{*files, SCL}] * len(items), rough.coarsened(512), self.work.part(0.15, 0.2)
         )
-        days = [day for day in by_day(scenes, settings.cloud_margin) if day.offered & {*layers}]
+        days = [day for day in by_day(scenes, settings) if day.offered & {*layers}]
         grid = choose_grid(
             source_grids(days, layers), self.extent, settings.crs, settings.resolution
         )

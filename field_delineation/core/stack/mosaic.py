@@ -11,6 +11,7 @@ from ..grid import Grid
 from ..imagery.scenes import Asset, Scene
 from ..raster import read
 from ..resample import covering_window, glance, resample
+from ..settings import StackSettings
 from .clouds import CLEAR_CLASSES, unclear_pixels
 from .indices import compute_index
 
@@ -20,7 +21,7 @@ class Day:
     day: date
     scenes: tuple[Scene, ...]
     """The first that shows a pixel clear supplies it."""
-    cloud_margin: float
+    settings: StackSettings
     is_radar: bool
 
     @property
@@ -48,7 +49,7 @@ class Day:
         return set(names) <= self.stored and (index != "EVI" or all(map(self.is_physical, names)))
 
 
-def by_day(scenes: Iterable[Scene], cloud_margin: float) -> list[Day]:
+def by_day(scenes: Iterable[Scene], settings: StackSettings) -> list[Day]:
     """Sort scenes into days. Radar sees through cloud, so it makes days of its own."""
     days: dict[tuple[date, bool], list[Scene]] = {}
     for scene in scenes:
@@ -56,7 +57,7 @@ def by_day(scenes: Iterable[Scene], cloud_margin: float) -> list[Day]:
             assets = {name: a for name, a in scene.assets.items() if (name in RADAR) == radar}
             if assets:
                 days.setdefault((scene.day, radar), []).append(replace(scene, assets=assets))
-    return [Day(day, tuple(days[day, radar]), cloud_margin, radar) for day, radar in sorted(days)]
+    return [Day(day, tuple(days[day, radar]), settings, radar) for day, radar in sorted(days)]
 
 
 def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
@@ -65,7 +66,7 @@ def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
     found: dict[str, np.ndarray] = {}
     for scene in day.scenes:
         wanted = [name for name in needed if name not in found or np.isnan(found[name]).any()]
-        for name, values in _clear_layers(scene, wanted, grid, day.cloud_margin):
+        for name, values in _clear_layers(scene, wanted, grid, day.settings):
             found[name] = (
                 np.where(np.isnan(found[name]), values, found[name]) if name in found else values
             )
@@ -73,7 +74,7 @@ def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
 
 
 def _clear_layers(
-    scene: Scene, layers: Collection[str], grid: Grid, margin_m: float
+    scene: Scene, layers: Collection[str], grid: Grid, settings: StackSettings
 ) -> Iterator[tuple[str, np.ndarray]]:
     by_file: dict[int, dict[str, Asset]] = {}
     for layer in sorted(scene.assets.keys() & layers):
@@ -89,9 +90,9 @@ def _clear_layers(
         # Clouds go before resampling, which would smear them into clear pixels.
         if SCL in scene.assets and values.size:
             if native not in unclear:
-                unclear[native] = unclear_pixels(scene.assets[SCL], native, margin_m)
+                unclear[native] = unclear_pixels(scene.assets[SCL], native, settings.cloud_margin)
             np.copyto(values, np.nan, where=unclear[native])
-        yield from zip(assets, resample(values, native, grid), strict=True)
+        yield from zip(assets, resample(values, native, grid, settings.repeat_pixels), strict=True)
 
 
 def _make_physical(stored: np.ndarray, layer: str, asset: Asset) -> None:

@@ -1,14 +1,10 @@
 """A validation in words: lines for the log, and one self-contained page."""
 
 from collections import Counter
-from html import escape
 from pathlib import Path
-from string import Template
 
-from ..staging import staged
-from .score import Validation, Verdicts
-
-_TEMPLATE = Path(__file__).parents[2] / "assets" / "validation_report.html"
+from ..pages import heading, paragraph, table, write_page
+from .score import Validation
 
 
 def figure_rows(result: Validation) -> list[tuple[str, str, str]]:
@@ -35,21 +31,11 @@ def figure_rows(result: Validation) -> list[tuple[str, str, str]]:
 
 def write_report(path: str | Path, result: Validation, fields: str, parcels: str) -> None:
     """Write the page. `fields` and `parcels` are the layers' names."""
-    page = Template(_TEMPLATE.read_text(encoding="utf-8")).substitute(
-        fields=escape(fields),
-        parcels=escape(parcels),
-        figures=_rows(figure_rows(result)),
-        parcel_verdicts=_verdict_rows(result.parcels),
-        field_verdicts=_verdict_rows(result.fields),
-    )
-    with staged(path) as draft:
-        draft.write_text(page, encoding="utf-8")
-
-
-def _verdict_rows(verdicts: Verdicts) -> str:
-    return _rows([(name, f"{n:,}") for name, n in Counter(verdicts.verdict.tolist()).most_common()])
-
-
-def _rows(rows: list) -> str:
-    cells = ("".join(f"<td>{escape(text)}</td>" for text in row) for row in rows)
-    return "\n".join(f"<tr>{row}</tr>" for row in cells)
+    parts = [
+        paragraph(f"Fields: {fields}. Parcels: {parcels}."),
+        table(figure_rows(result), style="explained"),
+    ]
+    for title, verdicts in (("Parcels", result.parcels), ("Fields", result.fields)):
+        counts = Counter(verdicts.verdict.tolist()).most_common()
+        parts += [heading(title), table((name, f"{count:,}") for name, count in counts)]
+    write_page(path, "Validation against parcels", parts)

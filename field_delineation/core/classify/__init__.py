@@ -1,0 +1,1 @@
+"""From a stack and a survey to a crop map, hectares and accuracy."""

@@ -1,0 +1,193 @@
+"""Classify Cereals."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from ..errors import InputError
+from ..grid import Grid, Window
+from ..polygons import M2_PER_HA, Polygons
+from ..progress import LOGGED, Progress
+from ..raster import BLOCK, Raster, RasterBand, create_geotiff
+from ..stack.file import Stack, open_stack
+from ..staging import refuse_overwriting
+from ..work import working
+from .accuracy import Assessment
+from .areas import area_table
+from .legend import legend
+from .model import Model, open_model
+from .reading import Reader
+from .samples import windows_for
+from .survey import UNKNOWN, Labelled, Survey, by_window, in_pixels, labelled, spelling
+from .windows import Task, classify_window
+
+_NONE = np.empty(0, object)
+
+
+@dataclass(frozen=True)
+class Extras:
+    """The optional layers of a classification."""
+
+    fields: Polygons | None = None
+    mask: Polygons | None = None
+    zones: Polygons | None = None
+    zone_names: Sequence[object] = ()
+    reference: Survey | None = None
+    random_sample: bool = False
+    """The user's word that the reference was drawn at random over the map."""
+
+
+@dataclass(frozen=True)
+class CropMap:
+    model: Model
+    elsewhere: bool
+    """Whether the model's own accuracy was measured on another stack."""
+    areas: dict[str, list]
+    fields: dict[str, list]
+    accuracy: dict[str, Any] | None
+    """Against the reference."""
+
+
+def classify(
+    stack: str | Path | Raster | Stack,
+    model: str | Path | Model,
+    output: str | Path,
+    confidence: str | Path | None = None,
+    extras: Extras = Extras(),
+    unknown: bool = True,
+    *,
+    executor: Executor | None = None,
+    progress: Progress = LOGGED,
+) -> CropMap:
+    """Write the class raster, and return the hectares and each field's crop."""
+    stack, model = open_stack(stack), open_model(model)
+    reader, grid, count = Reader.matched(stack, model.layout), stack.grid, len(model.classes)
+    for path in (output, confidence or output):
+        refuse_overwriting(path, [stack.raster.path])
+    if confidence and Path(confidence).resolve() == Path(output).resolve():
+        raise InputError(f"The crop map and the confidence would both be {output}. Rename one.")
+    if extras.random_sample and not extras.reference:
+        raise InputError(
+            "Corrected hectares need a reference layer. Give the random sample as that."
+        )
+    reference = (
+        labelled(extras.reference, grid, progress, model.classes) if extras.reference else None
+    )
+    fields = (
+        _NONE
+        if extras.fields is None
+        else in_pixels(extras.fields.geometries, extras.fields.crs, grid)
+    )
+    plots = np.append(fields, reference.shapes if reference else _NONE)
+    names, zones = _zones(extras, grid)
+    windows = windows_for(reader, BLOCK)
+    near = list(zip(_near(zones, grid, windows), by_window(plots, windows), strict=True))
+    masks = _masks(extras.mask, grid, windows)
+    tasks = [
+        Task(w, mask, zones[z], plots[p])
+        for w, mask, (z, p) in zip(windows, masks, near, strict=True)
+    ]
+    pixels, sums = np.zeros((1 + len(zones), count + 3)), np.zeros((len(plots), 2 * count + 1))
+    with working(executor, progress) as work, ExitStack() as files:
+        crops = files.enter_context(
+            create_geotiff(
+                output,
+                grid,
+                "uint8",
+                [RasterBand("crop", "palette", 1, 0, 0, {})],
+                legend(model.classes),
+            )
+        )
+        sure = confidence and files.enter_context(
+            create_geotiff(
+                confidence, grid, "uint8", [RasterBand("confidence", "gray", 1 / 250, 0, 255, {})]
+            )
+        )
+        results = work.map(partial(classify_window, model, reader, unknown), tasks)
+        for window, (in_zones, in_plots), found in zip(windows, near, results, strict=True):
+            crops.write(((found.classes + 1) * (found.classes <= count))[None], [0], window)
+            if sure:
+                sure.write(
+                    np.nan_to_num(found.confidence * 250 + 0.5, nan=255).astype(np.uint8)[None],
+                    [0],
+                    window,
+                )
+            pixels[np.append(0, in_zones + 1)] += found.zone_pixels
+            sums[in_plots] += found.plot_sums
+        sample = _assessment(reference, sums[len(fields) :, : count + 1]) if reference else None
+    # What lies beyond the stack was not seen either, and a zone should add up to its area.
+    pixels[1:, -2] += shapely.area(shapely.difference(zones, grid.outline())) / abs(
+        grid.transform.determinant
+    )
+    hectares = pixels * grid.pixel_m() ** 2 / M2_PER_HA
+    areas = area_table(model.classes, names, hectares, sample if extras.random_sample else None)
+    crops_of_fields = _field_crops(model.classes, sums[: len(fields)])
+    return CropMap(
+        model,
+        not model.was_trained_on(stack),
+        areas,
+        crops_of_fields,
+        sample.summary() if sample else None,
+    )
+
+
+def _near(shapes: np.ndarray, grid: Grid, windows: Sequence[Window]) -> list[np.ndarray]:
+    tree = shapely.STRtree(shapes)
+    return [np.sort(tree.query(grid.part(window).outline())) for window in windows]
+
+
+def _masks(mask: Polygons | None, grid: Grid, windows: Sequence[Window]) -> list[np.ndarray | None]:
+    if mask is None:
+        return [None] * len(windows)
+    shapes = mask.to_crs(grid.crs).geometries
+    if not shapely.intersects(grid.outline(), shapes).any():
+        raise InputError(
+            "The mask lies outside the stack. Check that both have their true CRS set."
+        )
+    return [shapes[near] for near in _near(shapes, grid, windows)]
+
+
+def _zones(extras: Extras, grid: Grid) -> tuple[list[str], np.ndarray]:
+    """Polygons of one name are one zone."""
+    if extras.zones is None:
+        return [], _NONE
+    parts: dict[str, list] = {}
+    names = extras.zone_names or range(1, len(extras.zones) + 1)
+    for name, shape in zip(names, extras.zones.to_crs(grid.crs).geometries, strict=True):
+        parts.setdefault(spelling(name), []).append(shape)
+    return list(parts), np.array([shapely.union_all(shapes) for shapes in parts.values()])
+
+
+def _assessment(reference: Labelled, votes: np.ndarray) -> Assessment:
+    # Classes that the model does not know get columns that stay empty.
+    known = votes.shape[1] - 1
+    votes = np.insert(votes, [known] * (len(reference.classes) - known), 0, axis=1)
+    seen = votes.any(1)
+    if not seen.any():
+        raise InputError(
+            "No feature of the reference lies on classified pixels. Check it, and the mask."
+        )
+    return Assessment(reference.classes, reference.label[seen], votes[seen], reference.group[seen])
+
+
+def _field_crops(classes: Sequence[str], sums: np.ndarray) -> dict[str, list]:
+    """A field has the crop of most of its inner pixels, and their mean probability of it."""
+    count = len(classes)
+    votes, probabilities = sums[:, : count + 1], sums[:, count + 1 :]
+    rows = list(
+        zip(votes.argmax(1).tolist(), votes.sum(1).tolist(), probabilities.tolist(), strict=True)
+    )
+    return {
+        "crop": [[*classes, UNKNOWN][best] if pixels else None for best, pixels, _ in rows],
+        "crop_prob": [
+            round(own[best] / pixels, 3) if pixels and best < count else None
+            for best, pixels, own in rows
+        ],
+    }

@@ -1,0 +1,66 @@
+"""Classifies one window, and counts what falls in each zone and field."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import sum_by
+from ..burn import burn
+from ..grid import Window
+from .accuracy import votes_of
+from .model import Model
+from .reading import Reader
+from .samples import is_seen, with_typical
+from .survey import pure_pixels
+
+
+@dataclass(frozen=True)
+class Task:
+    window: Window
+    mask: np.ndarray | None
+    zones: np.ndarray
+    plots: np.ndarray
+    """Fields and reference features, in columns and rows."""
+
+
+@dataclass(frozen=True)
+class Classified:
+    classes: np.ndarray
+    """From 0: the model's classes, then unknown, unseen and masked."""
+    confidence: np.ndarray
+    zone_pixels: np.ndarray
+    """The window and its zones, by those classes."""
+    plot_sums: np.ndarray
+    """Plots by their votes, then by their summed probabilities."""
+
+
+def classify_window(model: Model, reader: Reader, unknown: bool, task: Task) -> Classified:
+    count, window = len(model.classes), task.window
+    grid, unseen, masked = reader.stack.grid.part(window), count + 1, count + 2
+    wanted = np.arange(window.height * window.width)
+    classes = np.full(len(wanted), masked, np.uint8)
+    probabilities = np.zeros((len(wanted), count), np.float32)
+    if task.mask is not None:
+        wanted = np.flatnonzero(burn(task.mask, grid) < len(task.mask))
+    if len(wanted):
+        classes[wanted] = unseen
+        rows = reader.rows(window, wanted if len(wanted) < len(classes) else None)
+        seen = is_seen(rows, model.layout.optical.size)
+        if seen.any():
+            rows = with_typical(
+                rows if seen.all() else rows[seen], np.array(model.facts["typical"], np.float32)
+            )
+            classes[wanted[seen]], probabilities[wanted[seen]] = model.predict(rows, unknown)
+    inside = [
+        slice(None),
+        *(burn(task.zones[i : i + 1], grid).ravel() == 0 for i in range(len(task.zones))),
+    ]
+    zone_pixels = np.array([np.bincount(classes[part], minlength=masked + 1) for part in inside])
+    plot, pixel = pure_pixels(task.plots, window)
+    plot, pixel = plot[classes[pixel] < unseen], pixel[classes[pixel] < unseen]
+    votes = votes_of(plot, classes[pixel], len(task.plots), count)
+    plot_sums = np.hstack([votes, sum_by(plot, probabilities[pixel], len(task.plots))])
+    confidence = np.where(classes < count, probabilities.max(1), np.nan)
+    return Classified(
+        classes.reshape(window.shape), confidence.reshape(window.shape), zone_pixels, plot_sums
+    )
