@@ -13,6 +13,8 @@ PACKAGES = {
     "shapely": ("shapely", "2.0"),
     "rasterio": ("rasterio", "1.4"),
     "skimage": ("scikit-image", "0.20"),
+    "sklearn": ("scikit-learn", "1.2"),
+    "onnx": ("onnx", "1.14"),
     "onnxruntime": ("onnxruntime", "1.16"),
 }
 GEOMETRY = ("numpy", "shapely", "rasterio")

@@ -6,10 +6,12 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms.build_temporal_stack import BuildTemporalStack
+from .algorithms.classify_cereals import ClassifyCereals
 from .algorithms.download_parcels import DownloadParcels
 from .algorithms.filter_fields import FilterFields
 from .algorithms.merge_segments import MergeSegments
 from .algorithms.segment_fields import SegmentFields
+from .algorithms.train_cereal_model import TrainCerealModel
 from .algorithms.validate_against_parcels import ValidateAgainstParcels
 
 ALGORITHMS = (
@@ -19,6 +21,8 @@ ALGORITHMS = (
     FilterFields,
     ValidateAgainstParcels,
     DownloadParcels,
+    TrainCerealModel,
+    ClassifyCereals,
 )
 
 

@@ -146,58 +146,235 @@ Clouds are removed where there is an SCL layer, cloudy dates are dropped, the fi
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="130"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="135"/>
         <source>Move dates into line</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="130"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="135"/>
         <source>Removes shifts of up to three pixels between dates.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="135"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="140"/>
         <source>Pixel size (m)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="135"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="140"/>
         <source>Left empty: that of the finest layer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="140"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="145"/>
         <source>CRS</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="140"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="145"/>
         <source>Left empty: that of the images if it is in true metres, else the UTM zone.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="145"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="150"/>
         <source>Value = stored number × scale + offset, in place of what the files say.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="146"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="151"/>
         <source>Scale</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="146"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="151"/>
         <source>Offset</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="156"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="161"/>
         <source>Give either images or a folder of images, not both.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="188"/>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="194"/>
         <source>Copernicus Data Space needs an account. Under Sign-in, add a Basic configuration with your user name and password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="130"/>
+        <source>Repeat 20 m pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/build_temporal_stack.py" line="130"/>
+        <source>Takes the nearest pixel, in place of interpolating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassifyCereals</name>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="28"/>
+        <source>Classify Cereals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="31"/>
+        <source>Maps crops with a saved model, or with one trained here from a survey. Land unlike anything in the survey is called unknown. A model from another year is matched by time of season.
+Hectares are mapped area. If you give a reference that was drawn at random and say so, error-adjusted hectares with 95% intervals stand beside them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="40"/>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="41"/>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="47"/>
+        <source>Fields to give a crop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="48"/>
+        <source>Mask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="48"/>
+        <source>Only land inside it is classified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="52"/>
+        <source>Zones for the hectares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="53"/>
+        <source>Zone name column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="58"/>
+        <source>Reference to score the map on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="59"/>
+        <source>Its class column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="59"/>
+        <source>Left empty: named like the survey&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="65"/>
+        <source>The reference is a random sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="70"/>
+        <source>Call unfamiliar land unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="74"/>
+        <source>Crops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="75"/>
+        <source>Confidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="80"/>
+        <source>Fields with crops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="81"/>
+        <source>Hectares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="87"/>
+        <source>Accuracy on the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="88"/>
+        <source>Macro F1 on the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="89"/>
+        <source>Kappa on the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="99"/>
+        <source>Give either a model, or a survey to train one on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/classify_cereals.py" line="121"/>
+        <source>Against the reference: {}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CropAlgorithm</name>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="37"/>
+        <source>Surveyed fields or points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="38"/>
+        <source>Class column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="43"/>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="49"/>
+        <source>Table of codes and classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="49"/>
+        <source>Its first column has the codes, its second their classes. The code * takes the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="59"/>
+        <source>Train networks by SGD, not Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="63"/>
+        <source>LSTM layers in CerealNet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="73"/>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/crops.py" line="85"/>
+        <source>Choose the column of &apos;{}&apos; that holds the classes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -374,7 +551,7 @@ It takes any polygon layer. A joined polygon keeps the attributes of its largest
 <context>
     <name>Provider</name>
     <message>
-        <location filename="../field_delineation/provider.py" line="30"/>
+        <location filename="../field_delineation/provider.py" line="34"/>
         <source>Field Delineation</source>
         <translation type="unfinished"></translation>
     </message>
@@ -384,13 +561,6 @@ It takes any polygon layer. A joined polygon keeps the attributes of its largest
     <message>
         <location filename="../field_delineation/algorithms/segment_fields.py" line="20"/>
         <source>Segment Fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <location filename="../field_delineation/algorithms/segment_fields.py" line="23"/>
-        <source>Draws the fields in a stack, or in any raster with pixels of about 10 to 20 m. Neighbours share their edges exactly, and nodata is never a field.
-The boundary network needs no tuning. It leaves out woods, villages, water and roads, and gives each field a confidence: the chance that it matches a real one. More dates and more bands give better fields.
-Felzenszwalb, SLIC and watershed cut all the land into segments, from NDRE, else NDVI, else the bands. Follow them with Merge Segments.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -481,6 +651,52 @@ Felzenszwalb, SLIC and watershed cut all the land into segments, from NDRE, else
     <message>
         <location filename="../field_delineation/algorithms/segment_fields.py" line="98"/>
         <source>Found {:,} fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/segment_fields.py" line="23"/>
+        <source>Draws the fields in a stack, or in any raster with pixels of 20 m or finer. Neighbours share their edges exactly, and nodata is never a field.
+The boundary network needs no tuning. It leaves out woods, villages, water and roads, and gives each field a confidence: the chance that it matches a real one. More dates and more bands give better fields.
+Felzenszwalb, SLIC and watershed cut all the land into segments, from NDRE, else NDVI, else the bands. Follow them with Merge Segments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TrainCerealModel</name>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="19"/>
+        <source>Train Cereal Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="22"/>
+        <source>Learns crops from a stack and a survey, and saves a model that Classify Cereals can apply there, elsewhere or in another year. Build the stack with the layers &apos;fields and cereals&apos;.
+Accuracy is cross-validated on whole fields, never on pixels split at random. With Auto, the report also tries all the other methods, which takes a few minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="31"/>
+        <source>Stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="33"/>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="35"/>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="36"/>
+        <source>Macro F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <location filename="../field_delineation/algorithms/train_cereal_model.py" line="37"/>
+        <source>Kappa</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

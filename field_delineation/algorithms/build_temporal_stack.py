@@ -128,6 +128,11 @@ class BuildTemporalStack(Algorithm):
         )
         self.add(margin, advanced=True)
         self.add(
+            QgsProcessingParameterBoolean("REPEAT_PIXELS", self.tr("Repeat 20 m pixels"), False),
+            self.tr("Takes the nearest pixel, in place of interpolating."),
+            advanced=True,
+        )
+        self.add(
             QgsProcessingParameterBoolean("COREGISTER", self.tr("Move dates into line"), True),
             self.tr("Removes shifts of up to three pixels between dates."),
             advanced=True,
@@ -164,6 +169,7 @@ class BuildTemporalStack(Algorithm):
             crs=crs_text(run.get("Crs", "CRS")),
             scale=run.optional_number("SCALE"),
             offset=run.optional_number("OFFSET"),
+            repeat_pixels=run.get("Boolean", "REPEAT_PIXELS"),
             fill_gaps=run.get("Boolean", "FILL_GAPS"),
             coregister=run.get("Boolean", "COREGISTER"),
         )

@@ -8,7 +8,7 @@ from .pool import serve_other_threads
 
 class Feedback(Progress):
     def __init__(self, feedback: QgsProcessingFeedback) -> None:
-        self.feedback, self.done = feedback, 0.0
+        self.feedback, self.done, self.stopped = feedback, 0.0, False
 
     def show(self, share: float) -> None:
         self.done = max(self.done, share)
@@ -21,7 +21,9 @@ class Feedback(Progress):
         self.feedback.pushWarning(message)
 
     def cancelled(self) -> bool:
-        return bool(self.feedback.isCanceled())
+        # A task that was left behind may ask after QGIS has deleted the feedback.
+        self.stopped = self.stopped or bool(self.feedback.isCanceled())
+        return self.stopped
 
 
 class NetworkFeedback(Feedback):

@@ -16,6 +16,7 @@ from qgis.core import (
 
 from ..core.errors import InputError
 from ..core.progress import Progress
+from ..core.staging import refuse_overwriting
 from .crs import crs_text
 from .destination import FileLayer, destination_file, refuse_clashes, source_file
 from .feedback import Feedback
@@ -82,6 +83,14 @@ class Run:
     ) -> None:
         self.algorithm, self.values, self.context = algorithm, values, context
         self.inputs, self.feedback, self.progress = inputs, feedback, Feedback(feedback)
+        for parameter in algorithm.destinationParameterDefinitions():
+            if parameter.type() != "sink" and self.wants(parameter.name()):
+                read = [str(file.path) for file in inputs.files] + [
+                    self.get("String", p.name())
+                    for p in algorithm.parameterDefinitions()
+                    if p.type() == "file"
+                ]
+                refuse_overwriting(self._destination(parameter.name()), filter(None, read))
         sinks = [
             p.name() for p in algorithm.destinationParameterDefinitions() if p.type() == "sink"
         ]
@@ -117,10 +126,10 @@ class Run:
     def has(self, name: str) -> bool:
         return name in self.inputs.vectors
 
-    def polygons(self, name: str, progress: Progress) -> "Layer":
+    def polygons(self, name: str, progress: Progress, or_points: bool = False) -> "Layer":
         from .reader import read_polygons
 
-        return read_polygons(self.inputs.vectors[name], progress)
+        return read_polygons(self.inputs.vectors[name], progress, or_points)
 
     def wants(self, output: str) -> bool:
         return bool(self._destination(output))

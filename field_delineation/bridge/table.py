@@ -23,6 +23,11 @@ _FIELD_COLUMNS = {
 }
 _TYPES = {
     **_FIELD_COLUMNS,
+    **dict.fromkeys(("zone", "crop"), QMetaType.Type.QString),
+    **dict.fromkeys(
+        ("crop_prob", "mapped_ha", "share", "adjusted_ha", "low_ha", "high_ha"),
+        QMetaType.Type.Double,
+    ),
     "reason": QMetaType.Type.QString,
     "verdict": QMetaType.Type.QString,
     "iou": QMetaType.Type.Double,
@@ -47,6 +52,12 @@ def new_table(
     geometries: np.ndarray, crs: QgsCoordinateReferenceSystem, ours: Mapping[str, Sequence]
 ) -> Table:
     return _table(geometries, crs, [], [[]] * len(geometries), ours)
+
+
+def plain_table(ours: Mapping[str, Sequence]) -> Table:
+    """Return a table without geometry."""
+    count = len(next(iter(ours.values())))
+    return new_table(np.full(count, None), QgsCoordinateReferenceSystem(), ours)
 
 
 def foreign_table(

@@ -1,6 +1,7 @@
 """The one writer of vector layers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import shapely
@@ -25,6 +26,8 @@ from .table import Table
 
 
 def geometry_type(table: Table) -> Qgis.WkbType:
+    if not table.crs.isValid():
+        return Qgis.WkbType.NoGeometry
     several = (shapely.get_type_id(table.geometries) == shapely.GeometryType.MULTIPOLYGON).any()
     return Qgis.WkbType.MultiPolygon if several else Qgis.WkbType.Polygon
 
@@ -44,7 +47,7 @@ def _features(table: Table, progress: Progress) -> Iterator[list[QgsFeature]]:
             shapely.to_wkb(table.geometries[batch]), table.rows[batch], strict=True
         ):
             feature, geometry = QgsFeature(table.columns), QgsGeometry()
-            geometry.fromWkb(wkb)
+            geometry.fromWkb(wkb or b"")
             if not geometry.isEmpty():
                 if several:
                     geometry.convertToMultiType()
@@ -76,6 +79,8 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
     options.driverName = QgsVectorFileWriter.driverForExtension(draft.suffix)
     if not options.driverName:
         raise InputError(f"QGIS cannot write layers as {draft.suffix}. Name the output .gpkg.")
+    if options.driverName == "CSV":
+        table = replace(table, rows=[list(map(_no_formula, row)) for row in table.rows])
     options.layerName, options.fileEncoding = target.layer, "UTF-8"
     options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
     layer_options = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
@@ -98,6 +103,15 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
         # Only deleting the writer closes its file.
         sip.delete(writer)
     _check_whole(draft, len(table.rows))
+
+
+def _no_formula(value: object) -> object:
+    """A spreadsheet would run a CSV's text if it began like a formula."""
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t"))
+        else value
+    )
 
 
 def _check_whole(draft: Path, features: int) -> None:

@@ -1,0 +1,114 @@
+"""What training and classifying share: the survey's parameters, and training from them."""
+
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterField,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterNumber,
+)
+from qgis.PyQt.QtCore import QCoreApplication
+
+from .. import dependencies
+from ..bridge.run import Run
+from ..core.errors import InputError
+from ..core.progress import Progress
+from ..core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
+from .base import Algorithm, require
+
+if TYPE_CHECKING:
+    from ..core.classify.model import Model
+    from ..core.classify.survey import Survey
+    from ..core.raster import Raster
+
+
+class CropAlgorithm(Algorithm):
+    packages: tuple[str, ...] = (*dependencies.IMAGERY, "onnxruntime")
+
+    def tr(self, text: str) -> str:
+        shared = str(QCoreApplication.translate("CropAlgorithm", text))
+        return super().tr(text) if shared == text else shared
+
+    def add_training(self, optional: bool) -> None:
+        self.add(survey_in("TRAINING", self.tr("Surveyed fields or points"), optional))
+        self.add(
+            QgsProcessingParameterField(
+                "CLASS_FIELD", self.tr("Class column"), None, "TRAINING", optional=optional
+            )
+        )
+        self.add(
+            QgsProcessingParameterEnum(
+                "METHOD", self.tr("Method"), list(CROP_METHOD_NAMES), False, 0
+            )
+        )
+        table = [Qgis.ProcessingSourceType.Vector]
+        self.add(
+            QgsProcessingParameterFeatureSource(
+                "CLASS_TABLE", self.tr("Table of codes and classes"), table, optional=True
+            ),
+            self.tr(
+                "Its first column has the codes, its second their classes. The code * takes the "
+                "rest."
+            ),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterBoolean("SGD", self.tr("Train networks by SGD, not Adam"), False),
+            advanced=True,
+        )
+        layers = QgsProcessingParameterNumber(
+            "LSTM_LAYERS",
+            self.tr("LSTM layers in CerealNet"),
+            defaultValue=1,
+            minValue=1,
+            maxValue=2,
+        )
+        self.add(layers, advanced=True)
+
+    def add_report(self) -> None:
+        self.add(
+            QgsProcessingParameterFileDestination(
+                "REPORT", self.tr("Report"), "HTML (*.html)", None, True
+            )
+        )
+
+    def survey(self, run: Run, name: str, column: str, progress: Progress) -> "Survey":
+        from ..bridge.reader import read_codes
+        from ..core.classify.survey import Survey
+
+        layer = run.polygons(name, progress, or_points=True)
+        if not column:
+            raise InputError(
+                self.tr("Choose the column of '{}' that holds the classes.").format(layer.name)
+            )
+        codes = read_codes(run.inputs.vectors["CLASS_TABLE"]) if run.has("CLASS_TABLE") else None
+        return Survey(
+            layer.polygons.geometries, layer.polygons.crs, layer.values(column), codes, column
+        )
+
+    def train(self, run: Run, raster: "Raster", progress: Progress) -> "Model":
+        method = CropMethod(run.get("Enum", "METHOD"))
+        compare = method == CropMethod.AUTO and run.wants("REPORT")
+        require("onnx", *["sklearn"] * (compare or method in (CropMethod.FOREST, CropMethod.SVM)))
+        from ..core.classify.train import train_model
+
+        settings = TrainSettings(
+            method, run.get("Boolean", "SGD"), run.get("Int", "LSTM_LAYERS"), compare
+        )
+        survey = self.survey(
+            run, "TRAINING", run.get("String", "CLASS_FIELD"), progress.part(0, 0.02)
+        )
+        return train_model(raster, survey, settings, progress=progress.part(0.02, 1))
+
+
+def survey_in(name: str, label: str, optional: bool) -> QgsProcessingParameterFeatureSource:
+    kinds = [Qgis.ProcessingSourceType.VectorPolygon, Qgis.ProcessingSourceType.VectorPoint]
+    return QgsProcessingParameterFeatureSource(name, label, kinds, optional=optional)
+
+
+def headline(accuracy: dict) -> dict[str, float]:
+    return {name.upper(): accuracy["pixels"][name][0] for name in ("accuracy", "macro_f1", "kappa")}
