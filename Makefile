@@ -35,10 +35,12 @@ install: $(READY)
 
 accuracy: $(READY)
 	$(RUN) python -m benchmarks.accuracy "$(DATA)"
+	$(RUN) python -m benchmarks.crops "$(DATA)/crops"
 
 speed: $(READY)
 	$(RUN) python -m benchmarks.speed
 	$(RUN) python -m benchmarks.fetching
+	$(RUN) python -m benchmarks.crop_speed
 
 translations: $(READY)
 	$(RUN) pylupdate5 -noobsolete $(wildcard field_delineation/*.py field_delineation/algorithms/*.py) \

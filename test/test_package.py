@@ -42,6 +42,8 @@ def test_the_resource_file_lists_the_assets():
         ("provider", ["numpy", "scipy", "shapely", "rasterio", "skimage", "onnxruntime"]),
         ("core.api", ["qgis", "PyQt5", "osgeo", "skimage", "onnxruntime"]),
         ("core.segment.network", ["qgis", "osgeo", "skimage", "torch"]),
+        ("core.classify.apply", ["qgis", "osgeo", "onnx", "sklearn", "torch"]),
+        ("core.crops", ["qgis", "osgeo", "sklearn", "torch"]),
         ("core.validate.score", ["scipy"]),
         ("core.segment.sieve", ["scipy"]),
     ],
