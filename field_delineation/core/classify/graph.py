@@ -1,6 +1,6 @@
 """Builds ONNX graphs. Every method predicts through one, in testing as in use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,8 @@ from .runtime import ROWS, run, session
 
 # Pinned, so that a model saved beside a new onnx opens beside an old onnxruntime.
 _IR_VERSION, _OPSET, _ML_OPSET = 8, 15, 2
+Operand = str | np.ndarray | float | list[int]
+"""A name, or a constant: a list stays whole numbers, and all else becomes floats."""
 
 
 class Graph:
@@ -19,18 +21,21 @@ class Graph:
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
-    def op(
-        self,
-        kind: str,
-        *inputs: str | np.ndarray | float | list[int],
-        outputs: int = 1,
-        **attributes: Any,
-    ) -> str:
-        """Add a node and return its last output. Lists are whole numbers; arrays become floats."""
+    def op(self, kind: str, *inputs: Operand, **attributes: Any) -> str:
+        """Add a node, and return the name of its output."""
+        return self._node(kind, inputs, 1, attributes)[0]
+
+    def split(self, tensor: str, parts: int) -> list[str]:
+        """Cut the first axis into equal parts."""
+        return self._node("Split", [tensor], parts, {})
+
+    def _node(
+        self, kind: str, inputs: Sequence[Operand], outputs: int, attributes: dict
+    ) -> list[str]:
         names = [given if isinstance(given, str) else self._constant(given) for given in inputs]
         results = [f"{kind}{len(self.nodes)}_{i}" for i in range(outputs)]
         self.nodes.append(helper.make_node(kind, names, results, **attributes))
-        return results[-1]
+        return results
 
     def _constant(self, value: np.ndarray | float | list[int]) -> str:
         array = np.asarray(value, np.int64 if isinstance(value, list) else np.float32)

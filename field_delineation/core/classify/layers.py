@@ -100,7 +100,7 @@ class MaxPool(Layer):
 
 
 class Lstm(Layer):
-    """Returns its whole sequence. The gates lie in ONNX's order: input, output, forget, cell."""
+    """Returns its whole sequence. The gates lie in the order input, output, forget, cell."""
 
     def __init__(self, rng: Generator, inputs: int, units: int) -> None:
         recurrent = np.linalg.qr(rng.standard_normal((4 * units, units)))[0].T.astype(np.float32)
@@ -147,9 +147,19 @@ class Lstm(Layer):
         return (self.weights[0] @ before).transpose(2, 0, 1)
 
     def export(self, graph: Graph, x: str) -> str:
-        direct, recurrent, bias = self.weights
-        by_date, biases = graph.op("Transpose", x, perm=[1, 0, 2]), np.append(bias, 0 * bias)[None]
-        y = graph.op(
-            "LSTM", by_date, direct.T[None], recurrent.T[None], biases, hidden_size=self.units
-        )
-        return graph.op("Transpose", graph.op("Squeeze", y, [1]), perm=[1, 0, 2])
+        """Written out step by step: with so few units, ONNX's own LSTM is much slower."""
+        (direct, recurrent, bias), units, op = self.weights, self.units, graph.op
+        dates = len(graph.layout.optical.days)
+        gated, candidate = np.split(np.vstack([direct, recurrent]).T, [3 * units])
+        gated_bias, candidate_bias = np.split(bias[:, None], [3 * units])
+        by_date = op("Transpose", op("Flatten", x))
+        steps, outputs = graph.split(by_date, dates), []
+        hidden = cell = op("MatMul", np.zeros((units, len(direct))), steps[0])
+        for step in steps:
+            both = op("Concat", step, hidden, axis=0)
+            enter, show, keep = graph.split(op("Sigmoid", op("Gemm", gated, both, gated_bias)), 3)
+            new = op("Tanh", op("Gemm", candidate, both, candidate_bias))
+            cell = op("Add", op("Mul", keep, cell), op("Mul", enter, new))
+            hidden = op("Mul", show, op("Tanh", cell))
+            outputs.append(hidden)
+        return op("Reshape", op("Transpose", op("Concat", *outputs, axis=0)), [-1, dates, units])
