@@ -15,7 +15,7 @@ _BATCH = 128
 # An epoch is a random draw of pixels, so that its time does not grow with the survey.
 _EPOCH_PIXELS = (1024, 6144)
 _MOST_EPOCHS, _PATIENCE = 100, 12
-_HELD_BACK_FOLDS = 6
+_HELD_BACK_FOLDS, _FEWEST_HELD_BACK = 6, 15
 # Keeps the momentum of idle units from decaying into subnormal numbers, which are slow.
 _FLOOR = 1e-15
 
@@ -28,6 +28,8 @@ def fit_network(samples: Samples, settings: TrainSettings, progress: Progress) -
     inputs = [(x - mean) / spread for x, (mean, spread) in zip(raw, scalings, strict=True)]
     # A class of few fields needs them all.
     spare = (samples.folds(_HELD_BACK_FOLDS) == 0) & (samples.fields_per_class()[samples.label] > 3)
+    # A handful of fields would stop it by chance, so then it runs until the fit levels off.
+    spare &= len(np.unique(samples.group[spare])) >= _FEWEST_HELD_BACK
     train = np.flatnonzero(~spare)
     check = rng.permutation(np.flatnonzero(spare) if spare.any() else train)[:2048]
     weights, step = network.weights, (_Momentum if settings.sgd else _Adam)(network.weights)

@@ -32,19 +32,24 @@ HALO = 48
 
 @dataclass(frozen=True)
 class Thresholds:
-    """Probabilities, but for the last two, which are numbers of cells."""
+    """Chosen on De Marke's train block and on simulated scenes."""
 
-    boundary: float = 0.38
+    boundary: float = 0.4
     """Regions with a weaker boundary between them are one field, at `detail` 0.5."""
-    field: float = 0.4
+    field: float = 0.3
+    """The mean probability that makes a region a field."""
     verge: float = 0.45
+    """Cells on a boundary that are less likely to be field are left out."""
     sliver: float = 0.6
     """A region under the minimum area joins a neighbour across a boundary weaker than this."""
     contrast: float = 1.5
     knee: float = 0.2
+    """Beyond the knee, a difference in being field adds `contrast` times itself to a boundary."""
     floor: float = 0.04
+    """Boundary probabilities under this are level ground."""
     speck: int = 12
     shortest_verge: int = 16
+    """These two are numbers of cells."""
 
 
 @dataclass(frozen=True)
