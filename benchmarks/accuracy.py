@@ -59,7 +59,7 @@ class Bench:
         }
         for count in (n for n in (6, 3, 1) if n < len(days)):
             chosen = {days[(2 * i + 1) * len(days) // (2 * count)] for i in range(count)}
-            variants[f"{count} dates"] = (
+            variants[f"Dates: {count}"] = (
                 [f for f in files if find_date(Path(f).name, "") in chosen],
                 StackSettings(),
             )

@@ -54,8 +54,8 @@ def test_the_whole_chain_agrees_with_the_independent_scorer(site, qgis_process, 
     assert_coverage(read_layer(fields)[0].geometries)
     network = score(fields)
     assert network["covered"] >= 0.85
-    # What Orfeo Toolbox reaches when it is tuned on the site.
-    assert network["pq"] > {"De Marke": 0.41, "Boerde": 0.80, "Coast": 0.38}[site.name]
+    # A little under the model card's figures, to catch a loss.
+    assert network["pq"] > {"De Marke": 0.58, "Boerde": 0.73, "Coast": 0.62}[site.name]
 
 
 def test_felzenszwalb_by_default_beats_the_published_settings(site, qgis_process, score):

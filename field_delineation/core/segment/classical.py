@@ -21,10 +21,12 @@ from .sampling import sample
 from .series import Series, choose_series, gaps_by_date, usual_range
 
 # What `detail` 0.5 gives. Each end of its range is `_DETAIL_RANGE` times coarser or finer.
-_FELZENSZWALB_SCALE = 110
+_FELZENSZWALB_SCALE = 120
 _SLIC_HECTARES = 3.5
 _WATERSHED_STRENGTH = 0.09
 _DETAIL_RANGE = 5
+# The mixed pixels along an edge form segments of their own, which are no fields.
+_RIBBON_PIXELS = 2.8
 _HALO = 16
 
 # The components are meant to be its channels, however many there are.
@@ -118,6 +120,8 @@ class Classical:
             regions = regions.merged(
                 _WATERSHED_STRENGTH * self._coarseness**0.6, progress, mean_strength
             )
+        if self.settings.scale is None:
+            regions = regions.without_ribbons(_RIBBON_PIXELS, progress)
         regions = regions.absorbed(smallest, np.inf, progress, mean_strength)
         return regions, np.ones(len(regions.sums), bool)
 

@@ -90,10 +90,27 @@ class Regions:
         self, smaller_than: float, weaker_than: float, progress: Progress, measure: "Measure"
     ) -> "Regions":
         """Join each region of fewer cells to a neighbour across its weakest contact."""
-        return self._grown(smaller_than, weaker_than, progress, measure)
+        return self._grown(lambda r: r.cells < smaller_than, weaker_than, progress, measure)
+
+    def without_ribbons(self, narrower_than: float, progress: Progress) -> "Regions":
+        """Join each region whose mean width is under so many cells to a neighbour."""
+
+        def is_ribbon(regions: Regions) -> np.ndarray:
+            contacts, count = regions.contacts, len(regions.cells)
+            rim = sum(
+                np.bincount(side, contacts.length, count)
+                for side in (contacts.first, contacts.second)
+            )
+            return 2 * regions.cells < narrower_than * rim
+
+        return self._grown(is_ribbon, np.inf, progress, mean_strength)
 
     def _grown(
-        self, smaller_than: float | None, weaker_than: float, progress: Progress, measure: "Measure"
+        self,
+        must_join: "Measure | None",
+        weaker_than: float,
+        progress: Progress,
+        measure: "Measure",
     ) -> "Regions":
         regions = self
         while True:
@@ -105,17 +122,17 @@ class Regions:
             weakest = np.full(len(regions.sums), -1)
             weakest[pairs.ravel()] = weak.repeat(2)
             chosen = weakest[pairs] == weak[:, None]
-            if smaller_than is None:
+            if must_join is None:
                 joins = chosen.all(1)
             else:
-                joins = (chosen & (regions.cells[pairs] < smaller_than)).any(1)
+                joins = (chosen & must_join(regions)[pairs]).any(1)
             if not joins.any():
                 return regions
             regions = regions.joined(*pairs[joins].T)
 
 
 Measure = Callable[[Regions], np.ndarray]
-"""Says how strongly each contact keeps its two regions apart."""
+"""Says something of each contact, such as how strongly it parts its regions, or of each region."""
 
 
 def mean_strength(regions: Regions) -> np.ndarray:
