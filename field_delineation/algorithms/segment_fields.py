@@ -25,7 +25,7 @@ class SegmentFields(Algorithm):
             "Neighbours share their edges exactly, and nodata is never a field.\n"
             "The boundary network needs no tuning. It leaves out woods, villages, water and roads, "
             "and gives each field a confidence: the chance that it matches a real one. More dates "
-            "and more bands give better fields.\n"
+            "give better fields.\n"
             "Felzenszwalb, SLIC and watershed cut all the land into segments, from NDRE, else "
             "NDVI, else the bands. Follow them with Merge Segments."
         )

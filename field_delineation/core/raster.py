@@ -65,11 +65,15 @@ class Raster:
 
 
 @contextmanager
-def _opened(path: str, remote: Remote | None, window: Window | None = None) -> Iterator[Any]:
+def _opened(
+    path: str, remote: Remote | None, window: Window | None = None, placed: bool = False
+) -> Iterator[Any]:
+    # Looking up the CRS is much of the work on a remote file, and only the header needs it.
+    unplaced = {} if placed or not remote else {"GDAL_GEOREF_SOURCES": "NONE"}
     try:
         # Options are per thread, so each task sets its own.
         with (
-            rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES),
+            rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES, **unplaced),
             remote.dataset(window) if remote else rasterio.open(path) as dataset,
         ):
             yield dataset
@@ -82,7 +86,7 @@ def _opened(path: str, remote: Remote | None, window: Window | None = None) -> I
 
 def open_raster(path: str | Path, crs: str | None = None, remote: Remote | None = None) -> Raster:
     """Read a raster's header. `crs` takes the place of the file's own."""
-    with _opened(str(path), remote) as file:
+    with _opened(str(path), remote, placed=True) as file:
         crs = crs or (file.crs.to_wkt() if file.crs else None)
         if not file.count:
             raise InputError(f"{path} holds several rasters. Add the one you need as a layer.")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent import futures
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from typing import TypeVar
 
@@ -50,12 +51,13 @@ def working(
     executor: futures.Executor | None, progress: Progress, threads: int = WORKERS
 ) -> Iterator[Work]:
     """Work on the caller's executor, or on threads."""
-    pool = executor or futures.ThreadPoolExecutor(threads)
-    try:
-        yield Work(pool, progress)
-    finally:
-        if pool is not executor:
-            pool.shutdown(wait=False, cancel_futures=True)
+    yield Work(executor or _pool(threads, os.getpid()), progress)
+
+
+@cache
+def _pool(threads: int, process: int) -> futures.Executor:
+    """Kept for the life of the process: PROJ can crash when threads end while others use it."""
+    return futures.ThreadPoolExecutor(threads)
 
 
 def batches(count: int, size: int) -> list[slice]:

@@ -26,7 +26,7 @@ _SLIC_HECTARES = 3.5
 _WATERSHED_STRENGTH = 0.09
 _DETAIL_RANGE = 5
 # The mixed pixels along an edge form segments of their own, which are no fields.
-_RIBBON_PIXELS = 2.8
+_RIBBON_M, _RIBBON_PIXELS = 28, 2.8
 _HALO = 16
 
 # The components are meant to be its channels, however many there are.
@@ -121,7 +121,9 @@ class Classical:
                 _WATERSHED_STRENGTH * self._coarseness**0.6, progress, mean_strength
             )
         if self.settings.scale is None:
-            regions = regions.without_ribbons(_RIBBON_PIXELS, progress)
+            regions = regions.without_ribbons(
+                min(_RIBBON_M / self.pixel_m, _RIBBON_PIXELS), progress
+            )
         regions = regions.absorbed(smallest, np.inf, progress, mean_strength)
         return regions, np.ones(len(regions.sums), bool)
 
