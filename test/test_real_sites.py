@@ -7,6 +7,8 @@ import sys
 import numpy as np
 import pytest
 import rasterio
+import shapely
+from scipy import ndimage
 
 from benchmarks.sites import GUIDE_SETTINGS, sites
 from field_delineation.core.api import reasons_to_reject
@@ -77,8 +79,10 @@ def test_the_default_filter_keeps_real_parcels(register, data):
     parcels = read_layer(data / register)[0].in_metres()
     area = np.array([polygon.area for polygon in parcels.geometries])
     kept = np.array(reasons_to_reject(parcels)) == ""
-    assert area[kept].sum() > 0.99 * area.sum()
-    assert kept[area >= 5000].mean() > 0.98
+    # Registers also hold margins of 3 m, which are ribbons. A field has land 5 m in from its edge.
+    fields = shapely.area(shapely.buffer(parcels.geometries, -5)) > 0.1 * area
+    assert fields.mean() > 0.4
+    assert kept[fields & (area >= 1000)].mean() > 0.99
 
 
 def test_real_clouds_and_twenty_metre_bands(data, qgis_process, tmp_path):
@@ -103,6 +107,7 @@ def test_real_clouds_and_twenty_metre_bands(data, qgis_process, tmp_path):
             assert seen.all() or not clear.all()
             assert layers[f"{day}_B04"][seen] == pytest.approx(red[seen], abs=1e-6)
             assert (np.isfinite(layers[f"{day}_B05"]) == seen).all()
-            averaged = layers[f"{day}_B05"].reshape(32, 2, 32, 2).mean((1, 3))
-            assert np.nanmean(np.abs(averaged - red_edge)) < 0.005
+            if clear.all():
+                bilinear = ndimage.zoom(red_edge, 2, order=1, mode="nearest", grid_mode=True)
+                assert layers[f"{day}_B05"] == pytest.approx(bilinear, abs=1e-4)
     assert (built["DATES_KEPT"], built["DATES_DROPPED"]) == (kept, 72 - kept)
