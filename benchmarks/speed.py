@@ -166,7 +166,7 @@ def main() -> None:
     print("| Step | Megapixels | Python (s) | Processing (s) | Recipe (s) | Times as fast |")
     print("|---|---|---|---|---|---|")
     with running_qgis() as run:
-        for repeats in map(int, sys.argv[1:] or (1, 4)):
+        for repeats in map(int, sys.argv[1:] or (1, 2, 4)):
             with tempfile.TemporaryDirectory() as folder:
                 measure(Path(folder), repeats, run)
 
