@@ -656,7 +656,7 @@ It takes any polygon layer. A joined polygon keeps the attributes of its largest
     <message>
         <location filename="../field_delineation/algorithms/segment_fields.py" line="23"/>
         <source>Draws the fields in a stack, or in any raster with pixels of 20 m or finer. Neighbours share their edges exactly, and nodata is never a field.
-The boundary network needs no tuning. It leaves out woods, villages, water and roads, and gives each field a confidence: the chance that it matches a real one. More dates and more bands give better fields.
+The boundary network needs no tuning. It leaves out woods, villages, water and roads, and gives each field a confidence: the chance that it matches a real one. More dates give better fields.
 Felzenszwalb, SLIC and watershed cut all the land into segments, from NDRE, else NDVI, else the bands. Follow them with Merge Segments.</source>
         <translation type="unfinished"></translation>
     </message>
