@@ -12,7 +12,7 @@ from field_delineation.core.classify.samples import Samples
 from field_delineation.core.classify.train import as_model, fit, train_on
 from field_delineation.core.progress import LOGGED
 from field_delineation.core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
-from field_delineation.core.work import working
+from field_delineation.core.work import Work
 from training.simulator import BANDS
 
 from .speed import seconds
@@ -64,8 +64,8 @@ def main() -> None:
         TrainSettings(compare=True),
     ):
         began = time.perf_counter()
-        with working(None, LOGGED, threads=1) as work:
-            train_on(samples, settings, work)
+        work = Work.on(None, LOGGED, threads=1)
+        train_on(samples, settings, work)
         name = CROP_METHOD_NAMES[settings.method] + " beside all the others" * settings.compare
         print(f"{name}, with cross-validation: {time.perf_counter() - began:.0f} s", flush=True)
 

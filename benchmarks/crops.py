@@ -14,7 +14,7 @@ from field_delineation.core.classify.samples import Samples, typical_of, with_ty
 from field_delineation.core.classify.train import cross_validate
 from field_delineation.core.progress import LOGGED
 from field_delineation.core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
-from field_delineation.core.work import working
+from field_delineation.core.work import Work
 
 
 def read_table(path: Path) -> tuple[Samples, np.ndarray]:
@@ -45,8 +45,8 @@ def read_table(path: Path) -> tuple[Samples, np.ndarray]:
 
 
 def macro_f1(samples: Samples, folds: np.ndarray, method: CropMethod) -> float:
-    with working(None, LOGGED, threads=1) as work:
-        found = cross_validate(samples, TrainSettings(method), len(samples), work, folds)
+    work = Work.on(None, LOGGED, threads=1)
+    found = cross_validate(samples, TrainSettings(method), len(samples), work, folds)
     return float(found.summary()["pixels"]["macro_f1"][0])
 
 

@@ -13,6 +13,7 @@ from .algorithms.merge_segments import MergeSegments
 from .algorithms.segment_fields import SegmentFields
 from .algorithms.train_cereal_model import TrainCerealModel
 from .algorithms.validate_against_parcels import ValidateAgainstParcels
+from .core.text import tr
 
 ALGORITHMS = (
     BuildTemporalStack,
@@ -31,7 +32,7 @@ class Provider(QgsProcessingProvider):
         return "field_delineation"
 
     def name(self) -> str:
-        return self.tr("Field Delineation")
+        return tr("Field Delineation")
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())

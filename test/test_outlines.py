@@ -12,7 +12,8 @@ from field_delineation.core.grid import Window
 from field_delineation.core.outline.draw import draw
 from field_delineation.core.progress import LOGGED
 from field_delineation.core.segment.borders import trace_borders
-from field_delineation.core.segment.pieces import Labelling, label_window, stitch
+from field_delineation.core.segment.pieces import Labelling, label_window
+from field_delineation.core.segment.stitch import stitch
 from field_delineation.core.work import Work
 
 from .helpers import assert_coverage
@@ -40,9 +41,13 @@ def outlines(labels, side=1000):
     pieces = [label_window(Given(labels), False, window) for window in windows]
     cut = [labels[window.within(whole)] for window in windows]
     of_piece = np.concatenate([[0], *(np.unique(part[part > 0]) for part in cut)])
-    assert len(of_piece) == len(stitch(pieces).of_piece)
-    arcs = trace_borders(pieces, np.where(of_piece > 1, of_piece, 0), WORK)
-    return draw(arcs, 1.1, Affine.identity(), WORK)
+    regions, packed = stitch(pieces)
+    assert len(of_piece) == len(regions.of_piece)
+    arcs = trace_borders(packed, np.where(of_piece > 1, of_piece, 0), WORK)
+    polygons, label = map(
+        np.concatenate, zip(*draw(arcs, 1.1, Affine.identity(), WORK), strict=True)
+    )
+    return polygons[order := np.argsort(label, kind="stable")], label[order]
 
 
 def drawn(*shapes):

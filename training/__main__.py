@@ -1,4 +1,4 @@
-"""Trains the boundary network and calibrates its confidence: `python -m training DATA`."""
+"""Trains the default method and calibrates its confidence: `python -m training DATA`."""
 
 import argparse
 import tempfile
@@ -12,6 +12,7 @@ from field_delineation.core.segment.network import MODEL
 from .calibrate import calibrate
 from .de_marke import real_tiles
 from .fit import Batches, export, fit
+from .joins import train_separation
 from .quantise import quantise
 from .tiles import simulated_tile
 
@@ -33,6 +34,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         export(network, Path(folder) / MODEL.name)
         quantise(Path(folder) / MODEL.name, arguments.out / MODEL.name, seed)
+    train_separation(arguments.data, arguments.out, seed)
     calibrate(arguments.data, arguments.out)
 
 

@@ -16,11 +16,13 @@ import shapely
 from sklearn.linear_model import LogisticRegression
 
 from field_delineation.core import api
+from field_delineation.core.polygons import M2_PER_HA
 from field_delineation.core.progress import LOGGED
 from field_delineation.core.segment.confidence import EVIDENCE, WEIGHTS, evidence
-from field_delineation.core.segment.delineate import assemble, label_windows
+from field_delineation.core.segment.delineate import label_windows, outlines, smallest_cells
 from field_delineation.core.segment.network import MODEL, Network
-from field_delineation.core.work import working
+from field_delineation.core.segment.stitch import stitch
+from field_delineation.core.work import Work
 
 from .de_marke import BLOCK, HELD_OUT, train_parcels
 from .simulator import random_style, simulate
@@ -78,13 +80,20 @@ def _judged(
 ) -> np.ndarray:
     """Return, for each field in the area, its evidence and whether it matches a parcel."""
     stack, settings = api.open_stack(path), api.SegmentSettings()
-    with working(None, LOGGED) as work:
-        network = replace(Network.fitted(stack, settings, work), model=assets / MODEL.name)
-        pieces = label_windows(network, [stack.grid.whole], None, work)
-        fields, regions, region = assemble(stack, network, pieces, settings.min_area, None, work)
+    work = Work.on(None, LOGGED)
+    network = replace(Network.fitted(stack, settings, work), assets=assets)
+    smallest = smallest_cells(network, settings.min_area)
+    regions, packed = stitch(label_windows(network, [stack.grid.whole], None, work))
+    regions = network.merged(regions, smallest, LOGGED)
+    drawn = outlines(network, regions, packed, smallest, work)
+    polygons, region = map(np.concatenate, zip(*drawn, strict=True))
+    large = shapely.area(polygons) >= settings.min_area * M2_PER_HA
+    fields, region = api.Polygons(polygons[large], stack.grid.crs), region[large]
     matched = api.validate(fields, parcels).fields.verdict == "matched"
     inside = shapely.contains(area or stack.grid.outline(), shapely.centroid(fields.geometries))
-    return np.column_stack([evidence(regions)[region], matched])[inside]
+    return np.column_stack([evidence(regions, network.separation(regions))[region], matched])[
+        inside
+    ]
 
 
 if __name__ == "__main__":

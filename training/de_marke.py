@@ -18,7 +18,7 @@ from .tiles import PIXELS, Tile, targets
 
 BLOCK = (220_000, 450_000, 225_000, 456_000)
 HELD_OUT = (220_000, 450_000, 225_000, 451_500)
-"""The block's southern quarter, kept for choosing thresholds and calibrating confidence."""
+"""The block's southern quarter, kept for choosing between networks and for calibrating."""
 _TRAINED = (220_000, 451_500, 225_000, 456_000)
 _TRANSFORM = Affine(10, 0, _TRAINED[0], 0, -10, _TRAINED[3])
 
@@ -27,9 +27,20 @@ def train_parcels(data: Path) -> np.ndarray:
     return shapely.from_wkb(pyogrio.raw.read(data / "de_marke" / "parcels_train.gpkg")[2])
 
 
+def _numbered(data: Path) -> list:
+    return [(parcel, number) for number, parcel in enumerate(train_parcels(data), 1)]
+
+
+def trained_part(data: Path, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Return the dates of 2017, and the parcels' numbers at half a pixel."""
+    shapes = _numbered(data)
+    season = _season(data / "de_marke" / "ndvi_2017", shapes, rng)
+    size, transform = [2 * side for side in season.shape[1:]], _TRANSFORM * Affine.scale(0.5)
+    return season, rasterize(shapes, size, transform=transform, dtype="int32")
+
+
 def real_tiles(data: Path, rng: Generator, count: int) -> list[Tile]:
-    parcels = train_parcels(data)
-    shapes = list(zip(parcels, range(1, len(parcels) + 1), strict=True))
+    shapes = _numbered(data)
     # The parcels are those of 2017. Most still hold in 2018, which is used less often.
     years = [_season(data / "de_marke" / f"ndvi_{year}", shapes, rng) for year in (2017, 2018)]
     return [_tile(rng, years[rng.random() < 0.25], shapes) for _ in range(count)]

@@ -25,7 +25,7 @@ _RGB = ("B04", "B03", "B02")
 
 def example(rng: Generator, tile: Tile) -> tuple[np.ndarray, np.ndarray]:
     """Return the network's inputs, and the targets at twice their resolution."""
-    images, layers = _product(rng, tile)
+    images, layers = product(rng, tile)
     targets = tile.targets
     for axis in (-1, -2):
         if rng.random() < 0.5:
@@ -62,7 +62,7 @@ def example(rng: Generator, tile: Tile) -> tuple[np.ndarray, np.ndarray]:
     return inputs, targets
 
 
-def _product(rng: Generator, tile: Tile) -> tuple[np.ndarray, tuple[str, ...]]:
+def product(rng: Generator, tile: Tile) -> tuple[np.ndarray, tuple[str, ...]]:
     """Choose dates, and bands or indices, which may be left without their names."""
     count = len(tile.images)
     few = rng.choice([1, 1, 2, 3, int(rng.integers(1, count + 1))])

@@ -30,7 +30,12 @@ def targets(parcels: np.ndarray, known: np.ndarray | None = None) -> np.ndarray:
     return (half * 255).round().astype(np.uint8)
 
 
-def simulated_tile(seed: tuple[int, int]) -> Tile:
+def simulated_tile(seed: tuple[int, ...]) -> Tile:
+    return simulated_season(seed, PIXELS)[0]
+
+
+def simulated_season(seed: tuple[int, ...], pixels: int) -> tuple[Tile, np.ndarray]:
+    """Return a tile, and its field numbers at a quarter of a pixel."""
     rng = np.random.default_rng(seed)
     style = random_style(rng)
     first, last = (
@@ -41,7 +46,7 @@ def simulated_tile(seed: tuple[int, int]) -> Tile:
         rng,
         style,
         days,
-        PIXELS,
+        pixels,
         misplacement=rng.choice([0.04, 0.08, 0.12, 0.35]),
         cloudiness=rng.choice([0, 0.1, 0.3]),
         seams=rng.choice([0, 0, 0.3]),
@@ -49,4 +54,4 @@ def simulated_tile(seed: tuple[int, int]) -> Tile:
     layers = BANDS if rng.random() < 0.2 else FOUR_BANDS
     images = scene.reflectance[:, [BANDS.index(layer) for layer in layers]]
     images = np.where(scene.cloudy[:, None], np.nan, images).astype(np.float16)
-    return Tile(images, layers, targets(scene.parcels), style.pixel_m)
+    return Tile(images, layers, targets(scene.parcels), style.pixel_m), scene.parcels

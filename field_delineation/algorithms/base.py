@@ -13,7 +13,6 @@ from qgis.core import (
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterNumber,
 )
-from qgis.PyQt.QtCore import QCoreApplication
 from qgis.PyQt.QtGui import QIcon
 
 from .. import dependencies
@@ -34,9 +33,6 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def createInstance(self) -> "Algorithm":
         return type(self)()
-
-    def tr(self, text: str) -> str:
-        return str(QCoreApplication.translate(type(self).__name__, text))
 
     def icon(self) -> QIcon:
         return self.provider().icon() if self.provider() else super().icon()

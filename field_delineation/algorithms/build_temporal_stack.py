@@ -23,6 +23,7 @@ from ..bridge.pool import QtExecutor
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.settings import CACHE_MB, Catalogue, Provider, StackSettings
+from ..core.text import tr
 from .base import Algorithm, number
 
 if TYPE_CHECKING:
@@ -31,10 +32,10 @@ if TYPE_CHECKING:
 
 class BuildTemporalStack(Algorithm):
     def displayName(self) -> str:
-        return self.tr("Build Temporal Stack")
+        return tr("Build Temporal Stack")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Puts a season of images on one grid, in one GeoTIFF with a band for each layer and "
             "date. Give an area and two days, and the images are fetched from a catalogue.\n"
             "Or give raster layers or a folder: SAFE products and their zips, one file per date, "
@@ -49,25 +50,25 @@ class BuildTemporalStack(Algorithm):
         self._add_sources()
         self._add_catalogue()
         self.add(
-            QgsProcessingParameterString("LAYERS", self.tr("Layers"), optional=True),
-            self.tr(
+            QgsProcessingParameterString("LAYERS", tr("Layers"), optional=True),
+            tr(
                 "Bands and indices, such as 'B04, B08, NDRE', or the preset 'fields' or 'fields "
                 "and cereals'. VV and VH add Sentinel-1. Left empty: all that the files offer, or "
                 "from a catalogue 'fields'."
             ),
         )
         self.add(
-            number("MIN_CLEAR", self.tr("Minimum clear share"), StackSettings.min_clear, high=1),
-            self.tr("A date is dropped if less than this share of the area is clear."),
+            number("MIN_CLEAR", tr("Minimum clear share"), StackSettings.min_clear, high=1),
+            tr("A date is dropped if less than this share of the area is clear."),
         )
         self.add(
-            QgsProcessingParameterBoolean("FILL_GAPS", self.tr("Fill cloud gaps"), False),
-            self.tr("Interpolates in time, for use in other tools. This plugin does not need it."),
+            QgsProcessingParameterBoolean("FILL_GAPS", tr("Fill cloud gaps"), False),
+            tr("Interpolates in time, for use in other tools. This plugin does not need it."),
         )
         self._add_advanced()
-        self.add(QgsProcessingParameterRasterDestination("OUTPUT", self.tr("Stack")))
-        self.addOutput(QgsProcessingOutputNumber("DATES_KEPT", self.tr("Dates kept")))
-        self.addOutput(QgsProcessingOutputNumber("DATES_DROPPED", self.tr("Dates dropped")))
+        self.add(QgsProcessingParameterRasterDestination("OUTPUT", tr("Stack")))
+        self.addOutput(QgsProcessingOutputNumber("DATES_KEPT", tr("Dates kept")))
+        self.addOutput(QgsProcessingOutputNumber("DATES_DROPPED", tr("Dates dropped")))
 
     def _add_sources(self) -> None:
         raster, folder = (
@@ -75,48 +76,42 @@ class BuildTemporalStack(Algorithm):
             Qgis.ProcessingFileParameterBehavior.Folder,
         )
         day = Qgis.ProcessingDateTimeParameterDataType.Date
+        self.add(QgsProcessingParameterMultipleLayers("INPUT", tr("Images"), raster, optional=True))
         self.add(
-            QgsProcessingParameterMultipleLayers("INPUT", self.tr("Images"), raster, optional=True)
+            QgsProcessingParameterFile("FOLDER", tr("Folder of images"), folder, optional=True),
+            tr("Folders inside it are read too."),
         )
-        self.add(
-            QgsProcessingParameterFile(
-                "FOLDER", self.tr("Folder of images"), folder, optional=True
-            ),
-            self.tr("Folders inside it are read too."),
-        )
-        self.add(QgsProcessingParameterExtent("EXTENT", self.tr("Area"), optional=True))
-        self.add(QgsProcessingParameterDateTime("START", self.tr("First day"), day, optional=True))
-        self.add(QgsProcessingParameterDateTime("END", self.tr("Last day"), day, optional=True))
+        self.add(QgsProcessingParameterExtent("EXTENT", tr("Area"), optional=True))
+        self.add(QgsProcessingParameterDateTime("START", tr("First day"), day, optional=True))
+        self.add(QgsProcessingParameterDateTime("END", tr("Last day"), day, optional=True))
 
     def _add_catalogue(self) -> None:
         names = ["Earth Search", "Planetary Computer", "Copernicus Data Space"]
         self.add(
-            QgsProcessingParameterEnum("CATALOG", self.tr("Catalogue"), names, False, 0),
-            self.tr("Used if no images are given. Only Copernicus Data Space needs an account."),
+            QgsProcessingParameterEnum("CATALOG", tr("Catalogue"), names, False, 0),
+            tr("Used if no images are given. Only Copernicus Data Space needs an account."),
         )
         rare = [
-            (QgsProcessingParameterAuthConfig("AUTHCFG", self.tr("Sign-in"), optional=True), ""),
+            (QgsProcessingParameterAuthConfig("AUTHCFG", tr("Sign-in"), optional=True), ""),
             (
                 QgsProcessingParameterString(
-                    "CATALOG_URL", self.tr("Address of another STAC API"), optional=True
+                    "CATALOG_URL", tr("Address of another STAC API"), optional=True
                 ),
-                self.tr("The catalogue chosen above still sets the rules for signing and offsets."),
+                tr("The catalogue chosen above still sets the rules for signing and offsets."),
             ),
-            (QgsProcessingParameterString("COLLECTION", self.tr("Collection"), optional=True), ""),
+            (QgsProcessingParameterString("COLLECTION", tr("Collection"), optional=True), ""),
             (
                 number(
                     "MAX_CLOUD",
-                    self.tr("Maximum cloud share of a scene"),
+                    tr("Maximum cloud share of a scene"),
                     Catalogue.max_cloud,
                     high=1,
                 ),
-                self.tr("Cloudier scenes are not looked at. The others are judged over the area."),
+                tr("Cloudier scenes are not looked at. The others are judged over the area."),
             ),
             (
-                number("CACHE_MB", self.tr("Download cache (MB)"), CACHE_MB, low=50),
-                self.tr(
-                    "Lets a stopped run resume, and a stack be widened, without fetching twice."
-                ),
+                number("CACHE_MB", tr("Download cache (MB)"), CACHE_MB, low=50),
+                tr("Lets a stopped run resume, and a stack be widened, without fetching twice."),
             ),
         ]
         for parameter, hint in rare:
@@ -124,31 +119,31 @@ class BuildTemporalStack(Algorithm):
 
     def _add_advanced(self) -> None:
         margin = number(
-            "CLOUD_MARGIN", self.tr("Margin round clouds (m)"), StackSettings.cloud_margin, high=500
+            "CLOUD_MARGIN", tr("Margin round clouds (m)"), StackSettings.cloud_margin, high=500
         )
         self.add(margin, advanced=True)
         self.add(
-            QgsProcessingParameterBoolean("REPEAT_PIXELS", self.tr("Repeat 20 m pixels"), False),
-            self.tr("Takes the nearest pixel, in place of interpolating."),
+            QgsProcessingParameterBoolean("REPEAT_PIXELS", tr("Repeat 20 m pixels"), False),
+            tr("Takes the nearest pixel, in place of interpolating."),
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterBoolean("COREGISTER", self.tr("Move dates into line"), True),
-            self.tr("Removes shifts of up to three pixels between dates."),
+            QgsProcessingParameterBoolean("COREGISTER", tr("Move dates into line"), True),
+            tr("Removes shifts of up to three pixels between dates."),
             advanced=True,
         )
         self.add(
-            number("RESOLUTION", self.tr("Pixel size (m)"), None),
-            self.tr("Left empty: that of the finest layer."),
+            number("RESOLUTION", tr("Pixel size (m)"), None),
+            tr("Left empty: that of the finest layer."),
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterCrs("CRS", self.tr("CRS"), optional=True),
-            self.tr("Left empty: that of the images if it is in true metres, else the UTM zone."),
+            QgsProcessingParameterCrs("CRS", tr("CRS"), optional=True),
+            tr("Left empty: that of the images if it is in true metres, else the UTM zone."),
             advanced=True,
         )
-        units = self.tr("Value = stored number × scale + offset, in place of what the files say.")
-        for name, label in (("SCALE", self.tr("Scale")), ("OFFSET", self.tr("Offset"))):
+        units = tr("Value = stored number × scale + offset, in place of what the files say.")
+        for name, label in (("SCALE", tr("Scale")), ("OFFSET", tr("Offset"))):
             parameter = number(name, label, None, low=None)
             parameter.setMetadata({"widget_wrapper": {"decimals": 8}})
             self.add(parameter, units, advanced=True)
@@ -158,7 +153,7 @@ class BuildTemporalStack(Algorithm):
 
         rasters, folder = run.rasters("INPUT"), run.get("File", "FOLDER")
         if rasters and folder:
-            raise InputError(self.tr("Give either images or a folder of images, not both."))
+            raise InputError(tr("Give either images or a folder of images, not both."))
         settings = StackSettings(
             layers=run.get("String", "LAYERS"),
             start=run.day("START"),
@@ -192,7 +187,7 @@ class BuildTemporalStack(Algorithm):
         url, collection = run.get("String", "CATALOG_URL"), run.get("String", "COLLECTION")
         if provider == Provider.DATA_SPACE and not (authcfg or url):
             raise InputError(
-                self.tr(
+                tr(
                     "Copernicus Data Space needs an account. Under Sign-in, add a Basic "
                     "configuration with your user name and password."
                 )

@@ -15,6 +15,7 @@ from qgis.core import (
 
 from ..bridge.run import Run
 from ..core.errors import InputError
+from ..core.text import tr
 from .base import polygons_in, polygons_out
 from .crops import CropAlgorithm, headline, survey_in
 
@@ -25,10 +26,10 @@ if TYPE_CHECKING:
 
 class ClassifyCereals(CropAlgorithm):
     def displayName(self) -> str:
-        return self.tr("Classify Cereals")
+        return tr("Classify Cereals")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Maps crops with a saved model, or with one trained here from a survey. Land unlike "
             "anything in the survey is called unknown. A model from another year is matched by "
             "time of season.\n"
@@ -37,56 +38,56 @@ class ClassifyCereals(CropAlgorithm):
         )
 
     def initAlgorithm(self, config: dict | None = None) -> None:
-        self.add(QgsProcessingParameterRasterLayer("INPUT", self.tr("Stack")))
+        self.add(QgsProcessingParameterRasterLayer("INPUT", tr("Stack")))
         self.add(
             QgsProcessingParameterFile(
-                "MODEL", self.tr("Model"), optional=True, fileFilter="ONNX (*.onnx)"
+                "MODEL", tr("Model"), optional=True, fileFilter="ONNX (*.onnx)"
             )
         )
         self.add_training(optional=True)
-        self.add(polygons_in("FIELDS", self.tr("Fields to give a crop"), optional=True))
+        self.add(polygons_in("FIELDS", tr("Fields to give a crop"), optional=True))
         self.add(
-            polygons_in("MASK", self.tr("Mask"), optional=True),
-            self.tr("Only land inside it is classified."),
+            polygons_in("MASK", tr("Mask"), optional=True),
+            tr("Only land inside it is classified."),
         )
-        self.add(polygons_in("ZONES", self.tr("Zones for the hectares"), optional=True))
+        self.add(polygons_in("ZONES", tr("Zones for the hectares"), optional=True))
         self.add(
             QgsProcessingParameterField(
-                "ZONE_FIELD", self.tr("Zone name column"), None, "ZONES", optional=True
+                "ZONE_FIELD", tr("Zone name column"), None, "ZONES", optional=True
             )
         )
-        self.add(survey_in("REFERENCE", self.tr("Reference to score the map on"), optional=True))
+        self.add(survey_in("REFERENCE", tr("Reference to score the map on"), optional=True))
         self.add(
             QgsProcessingParameterField(
-                "REFERENCE_FIELD", self.tr("Its class column"), None, "REFERENCE", optional=True
+                "REFERENCE_FIELD", tr("Its class column"), None, "REFERENCE", optional=True
             ),
-            self.tr("Left empty: named like the survey's."),
+            tr("Left empty: named like the survey's."),
         )
         self.add(
             QgsProcessingParameterBoolean(
-                "RANDOM_SAMPLE", self.tr("The reference is a random sample"), False
+                "RANDOM_SAMPLE", tr("The reference is a random sample"), False
             )
         )
         self.add(
-            QgsProcessingParameterBoolean("UNKNOWN", self.tr("Call unfamiliar land unknown"), True),
+            QgsProcessingParameterBoolean("UNKNOWN", tr("Call unfamiliar land unknown"), True),
             advanced=True,
         )
-        self.add(QgsProcessingParameterRasterDestination("OUTPUT", self.tr("Crops")))
+        self.add(QgsProcessingParameterRasterDestination("OUTPUT", tr("Crops")))
         self.add(
             QgsProcessingParameterRasterDestination(
-                "CONFIDENCE", self.tr("Confidence"), None, True, False
+                "CONFIDENCE", tr("Confidence"), None, True, False
             )
         )
-        self.add(polygons_out("OUTPUT_FIELDS", self.tr("Fields with crops"), optional=True))
+        self.add(polygons_out("OUTPUT_FIELDS", tr("Fields with crops"), optional=True))
         self.add(
             QgsProcessingParameterFeatureSink(
-                "AREAS", self.tr("Hectares"), Qgis.ProcessingSourceType.Vector, None, True
+                "AREAS", tr("Hectares"), Qgis.ProcessingSourceType.Vector, None, True
             )
         )
         self.add_report()
-        self.addOutput(QgsProcessingOutputNumber("ACCURACY", self.tr("Accuracy on the reference")))
-        self.addOutput(QgsProcessingOutputNumber("MACRO_F1", self.tr("Macro F1 on the reference")))
-        self.addOutput(QgsProcessingOutputNumber("KAPPA", self.tr("Kappa on the reference")))
+        self.addOutput(QgsProcessingOutputNumber("ACCURACY", tr("Accuracy on the reference")))
+        self.addOutput(QgsProcessingOutputNumber("MACRO_F1", tr("Macro F1 on the reference")))
+        self.addOutput(QgsProcessingOutputNumber("KAPPA", tr("Kappa on the reference")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.table import extended, plain_table
@@ -96,7 +97,7 @@ class ClassifyCereals(CropAlgorithm):
 
         progress, (raster,), saved = run.progress, run.rasters("INPUT"), run.get("File", "MODEL")
         if bool(saved) == run.has("TRAINING"):
-            raise InputError(self.tr("Give either a model, or a survey to train one on."))
+            raise InputError(tr("Give either a model, or a survey to train one on."))
         fields = run.polygons("FIELDS", progress.part(0, 0.02)) if run.has("FIELDS") else None
         model = open_model(saved) if saved else None
         extras = self._extras(run, fields, model.facts["column"] if model else "")
@@ -118,10 +119,10 @@ class ClassifyCereals(CropAlgorithm):
         )
         progress.info(f"{provenance(model, found.elsewhere)}: {in_words(model.facts['accuracy'])}")
         if found.accuracy:
-            progress.info(self.tr("Against the reference: {}").format(in_words(found.accuracy)))
+            progress.info(tr("Against the reference: {}").format(in_words(found.accuracy)))
             results |= headline(found.accuracy)
         if fields and run.wants("OUTPUT_FIELDS"):
-            table = extended(fields, range(len(fields.rows)), found.fields)
+            table = extended(fields, found.fields)
             results["OUTPUT_FIELDS"] = run.write("OUTPUT_FIELDS", table, progress.part(0.95, 0.99))
         if run.wants("AREAS"):
             results["AREAS"] = run.write("AREAS", plain_table(found.areas), progress.part(0.99, 1))

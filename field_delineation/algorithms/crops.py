@@ -11,13 +11,13 @@ from qgis.core import (
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
 )
-from qgis.PyQt.QtCore import QCoreApplication
 
 from .. import dependencies
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.progress import Progress
 from ..core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
+from ..core.text import tr
 from .base import Algorithm, require
 
 if TYPE_CHECKING:
@@ -29,40 +29,34 @@ if TYPE_CHECKING:
 class CropAlgorithm(Algorithm):
     packages: tuple[str, ...] = (*dependencies.IMAGERY, "onnxruntime")
 
-    def tr(self, text: str) -> str:
-        shared = str(QCoreApplication.translate("CropAlgorithm", text))
-        return super().tr(text) if shared == text else shared
-
     def add_training(self, optional: bool) -> None:
-        self.add(survey_in("TRAINING", self.tr("Surveyed fields or points"), optional))
+        self.add(survey_in("TRAINING", tr("Surveyed fields or points"), optional))
         self.add(
             QgsProcessingParameterField(
-                "CLASS_FIELD", self.tr("Class column"), None, "TRAINING", optional=optional
+                "CLASS_FIELD", tr("Class column"), None, "TRAINING", optional=optional
             )
         )
         self.add(
-            QgsProcessingParameterEnum(
-                "METHOD", self.tr("Method"), list(CROP_METHOD_NAMES), False, 0
-            )
+            QgsProcessingParameterEnum("METHOD", tr("Method"), list(CROP_METHOD_NAMES), False, 0)
         )
         table = [Qgis.ProcessingSourceType.Vector]
         self.add(
             QgsProcessingParameterFeatureSource(
-                "CLASS_TABLE", self.tr("Table of codes and classes"), table, optional=True
+                "CLASS_TABLE", tr("Table of codes and classes"), table, optional=True
             ),
-            self.tr(
+            tr(
                 "Its first column has the codes, its second their classes. The code * takes the "
                 "rest."
             ),
             advanced=True,
         )
         self.add(
-            QgsProcessingParameterBoolean("SGD", self.tr("Train networks by SGD, not Adam"), False),
+            QgsProcessingParameterBoolean("SGD", tr("Train networks by SGD, not Adam"), False),
             advanced=True,
         )
         layers = QgsProcessingParameterNumber(
             "LSTM_LAYERS",
-            self.tr("LSTM layers in CerealNet"),
+            tr("LSTM layers in CerealNet"),
             defaultValue=1,
             minValue=1,
             maxValue=2,
@@ -72,7 +66,7 @@ class CropAlgorithm(Algorithm):
     def add_report(self) -> None:
         self.add(
             QgsProcessingParameterFileDestination(
-                "REPORT", self.tr("Report"), "HTML (*.html)", None, True
+                "REPORT", tr("Report"), "HTML (*.html)", None, True
             )
         )
 
@@ -83,7 +77,7 @@ class CropAlgorithm(Algorithm):
         layer = run.polygons(name, progress, or_points=True)
         if not column:
             raise InputError(
-                self.tr("Choose the column of '{}' that holds the classes.").format(layer.name)
+                tr("Choose the column of '{}' that holds the classes.").format(layer.name)
             )
         codes = read_codes(run.inputs.vectors["CLASS_TABLE"]) if run.has("CLASS_TABLE") else None
         return Survey(

@@ -17,6 +17,7 @@ from ..bridge.pool import QtExecutor
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.settings import BRP_URL
+from ..core.text import tr
 from .base import Algorithm, polygons_out
 
 
@@ -24,30 +25,28 @@ class DownloadParcels(Algorithm):
     packages = dependencies.GEOMETRY
 
     def displayName(self) -> str:
-        return self.tr("Download Parcels")
+        return tr("Download Parcels")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Downloads the parcels of an area, with all their attributes, from the Dutch crop "
             "register (BRP) or from any OGC API Features collection. A register serves one year: "
             "the log says which, so that you can compare it with the season of your images."
         )
 
     def initAlgorithm(self, config: dict | None = None) -> None:
-        self.add(QgsProcessingParameterExtent("EXTENT", self.tr("Area")))
-        self.add(QgsProcessingParameterString("URL", self.tr("Address of the collection"), BRP_URL))
+        self.add(QgsProcessingParameterExtent("EXTENT", tr("Area")))
+        self.add(QgsProcessingParameterString("URL", tr("Address of the collection"), BRP_URL))
         self.add(
-            QgsProcessingParameterBoolean(
-                "ONLY_FIELDS", self.tr("Leave out ditches and hedges"), True
-            ),
-            self.tr("The Dutch register's categories Sloot and Landschapselement."),
+            QgsProcessingParameterBoolean("ONLY_FIELDS", tr("Leave out ditches and hedges"), True),
+            tr("The Dutch register's categories Sloot and Landschapselement."),
         )
         self.add(
-            QgsProcessingParameterAuthConfig("AUTHCFG", self.tr("Sign-in"), optional=True),
+            QgsProcessingParameterAuthConfig("AUTHCFG", tr("Sign-in"), optional=True),
             advanced=True,
         )
-        self.add(polygons_out("OUTPUT", self.tr("Parcels")))
-        self.addOutput(QgsProcessingOutputString("YEAR", self.tr("Year of the parcels")))
+        self.add(polygons_out("OUTPUT", tr("Parcels")))
+        self.addOutput(QgsProcessingOutputString("YEAR", tr("Year of the parcels")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.network import connection
@@ -56,7 +55,7 @@ class DownloadParcels(Algorithm):
 
         extent, progress = run.extent("EXTENT"), NetworkFeedback(run.feedback)
         if extent is None:
-            raise InputError(self.tr("The area is empty. Draw one with a width and a height."))
+            raise InputError(tr("The area is empty. Draw one with a width and a height."))
         url, only_fields = run.get("String", "URL"), run.get("Boolean", "ONLY_FIELDS")
         link = connection(run.get("String", "AUTHCFG"))
         with QtExecutor(1) as pool:

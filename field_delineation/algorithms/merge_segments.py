@@ -6,15 +6,16 @@ from qgis.core import QgsProcessingParameterRasterLayer
 
 from ..bridge.run import Run
 from ..core.settings import MERGE_THRESHOLD
+from ..core.text import tr
 from .base import Algorithm, number, polygons_in, polygons_out
 
 
 class MergeSegments(Algorithm):
     def displayName(self) -> str:
-        return self.tr("Merge Segments")
+        return tr("Merge Segments")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Joins neighbouring polygons whose mean profiles through the season are alike, the "
             "closest pair first. A joined polygon is measured again before it joins another, so "
             "unlike fields do not chain together. Only dates on which both are clear count.\n"
@@ -22,16 +23,16 @@ class MergeSegments(Algorithm):
         )
 
     def initAlgorithm(self, config: dict | None = None) -> None:
-        self.add(polygons_in("INPUT", self.tr("Segments")))
-        self.add(QgsProcessingParameterRasterLayer("STACK", self.tr("Stack")))
+        self.add(polygons_in("INPUT", tr("Segments")))
+        self.add(QgsProcessingParameterRasterLayer("STACK", tr("Stack")))
         self.add(
-            number("THRESHOLD", self.tr("Threshold"), MERGE_THRESHOLD),
-            self.tr(
+            number("THRESHOLD", tr("Threshold"), MERGE_THRESHOLD),
+            tr(
                 "Neighbours join while their mean absolute difference is under this: in NDRE, "
                 "else NDVI, else the bands as shares of their usual range."
             ),
         )
-        self.add(polygons_out("OUTPUT", self.tr("Merged fields")))
+        self.add(polygons_out("OUTPUT", tr("Merged fields")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.table import extended
@@ -43,9 +44,9 @@ class MergeSegments(Algorithm):
             layer.polygons,
             raster,
             run.number("THRESHOLD"),
-            layer.numbers("confidence"),
+            layer.confidence,
             progress=progress.part(0.1, 0.9),
         )
-        progress.info(self.tr("{:,} polygons became {:,}").format(len(layer.rows), len(merged)))
-        table = extended(layer, merged.largest, merged.attributes(), merged.geometries)
+        progress.info(tr("{:,} polygons became {:,}").format(len(layer), len(merged)))
+        table = extended(layer, merged.attributes(), merged.largest, merged.geometries)
         return {"OUTPUT": run.write("OUTPUT", table, progress.part(0.9, 1))}

@@ -9,6 +9,7 @@ from qgis.core import (
 )
 
 from ..bridge.run import Run
+from ..core.text import tr
 from .crops import CropAlgorithm, headline
 
 
@@ -16,10 +17,10 @@ class TrainCerealModel(CropAlgorithm):
     packages = (*CropAlgorithm.packages, "onnx")
 
     def displayName(self) -> str:
-        return self.tr("Train Cereal Model")
+        return tr("Train Cereal Model")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Learns crops from a stack and a survey, and saves a model that Classify Cereals can "
             "apply there, elsewhere or in another year. Build the stack with the layers 'fields "
             "and cereals'.\n"
@@ -28,13 +29,13 @@ class TrainCerealModel(CropAlgorithm):
         )
 
     def initAlgorithm(self, config: dict | None = None) -> None:
-        self.add(QgsProcessingParameterRasterLayer("INPUT", self.tr("Stack")))
+        self.add(QgsProcessingParameterRasterLayer("INPUT", tr("Stack")))
         self.add_training(optional=False)
-        self.add(QgsProcessingParameterFileDestination("MODEL", self.tr("Model"), "ONNX (*.onnx)"))
+        self.add(QgsProcessingParameterFileDestination("MODEL", tr("Model"), "ONNX (*.onnx)"))
         self.add_report()
-        self.addOutput(QgsProcessingOutputNumber("ACCURACY", self.tr("Accuracy")))
-        self.addOutput(QgsProcessingOutputNumber("MACRO_F1", self.tr("Macro F1")))
-        self.addOutput(QgsProcessingOutputNumber("KAPPA", self.tr("Kappa")))
+        self.addOutput(QgsProcessingOutputNumber("ACCURACY", tr("Accuracy")))
+        self.addOutput(QgsProcessingOutputNumber("MACRO_F1", tr("Macro F1")))
+        self.addOutput(QgsProcessingOutputNumber("KAPPA", tr("Kappa")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..core.classify.report import in_words, provenance, write_report

@@ -8,6 +8,7 @@ from .. import dependencies
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.settings import ValidationSettings
+from ..core.text import tr
 from .base import Algorithm, number, polygons_in, polygons_out
 
 
@@ -15,10 +16,10 @@ class ValidateAgainstParcels(Algorithm):
     packages = dependencies.GEOMETRY
 
     def displayName(self) -> str:
-        return self.tr("Validate Against Parcels")
+        return tr("Validate Against Parcels")
 
     def shortHelpString(self) -> str:
-        return self.tr(
+        return tr(
             "Scores fields against reference parcels: a register, or a sample that you digitised. "
             "Fields where there is no parcel do not count against the result, unless you give the "
             "area in which the parcels are complete.\n"
@@ -29,61 +30,61 @@ class ValidateAgainstParcels(Algorithm):
 
     def initAlgorithm(self, config: dict | None = None) -> None:
         defaults = ValidationSettings()
-        self.add(polygons_in("INPUT", self.tr("Fields")))
-        self.add(polygons_in("PARCELS", self.tr("Reference parcels")))
+        self.add(polygons_in("INPUT", tr("Fields")))
+        self.add(polygons_in("PARCELS", tr("Reference parcels")))
         self.add(
-            polygons_in("AREA", self.tr("Area in which the parcels are complete"), optional=True),
-            self.tr("Parcels outside it are not scored."),
+            polygons_in("AREA", tr("Area in which the parcels are complete"), optional=True),
+            tr("Parcels outside it are not scored."),
         )
         self.add(
             number(
                 "MIN_AREA",
-                self.tr("Smallest parcel for F1, quality and IoU (ha)"),
+                tr("Smallest parcel for F1, quality and IoU (ha)"),
                 defaults.min_area,
             )
         )
         shares = [
             number(
                 "SHARE_MIN_AREA",
-                self.tr("Smallest parcel for the three shares (ha)"),
+                tr("Smallest parcel for the three shares (ha)"),
                 defaults.share_min_area,
             ),
-            number(
-                "MATCH", self.tr("Matched: share of a parcel in one field"), defaults.match, high=1
-            ),
+            number("MATCH", tr("Matched: share of a parcel in one field"), defaults.match, high=1),
             number(
                 "SPAN",
-                self.tr("Spanning: share of a field in a second parcel"),
+                tr("Spanning: share of a field in a second parcel"),
                 defaults.span,
                 high=1,
             ),
         ]
         for parameter in shares:
             self.add(parameter, advanced=True)
-        self.add(polygons_out("OUTPUT_PARCELS", self.tr("Parcels with verdicts"), optional=True))
-        self.add(polygons_out("OUTPUT_FIELDS", self.tr("Fields with verdicts"), optional=True))
+        self.add(polygons_out("OUTPUT_PARCELS", tr("Parcels with verdicts"), optional=True))
+        self.add(polygons_out("OUTPUT_FIELDS", tr("Fields with verdicts"), optional=True))
         self.add(
             QgsProcessingParameterFileDestination(
-                "REPORT", self.tr("Report"), "HTML (*.html)", None, True
+                "REPORT", tr("Report"), "HTML (*.html)", None, True
             )
         )
         figures = {
-            "MATCHED": self.tr("Matched"),
-            "SPLIT": self.tr("Split"),
-            "SPANNING": self.tr("Spanning"),
-            "F1": self.tr("Object F1"),
-            "F1_ALL": self.tr("Object F1, all fields in the area"),
-            "PQ": self.tr("Panoptic quality"),
-            "MEAN_IOU": self.tr("Mean IoU"),
-            "COVERED": self.tr("Covered"),
+            "MATCHED": tr("Matched"),
+            "SPLIT": tr("Split"),
+            "SPANNING": tr("Spanning"),
+            "F1": tr("Object F1"),
+            "F1_ALL": tr("Object F1, all fields in the area"),
+            "PQ": tr("Panoptic quality"),
+            "MEAN_IOU": tr("Mean IoU"),
+            "COVERED": tr("Covered"),
         }
         for name, label in figures.items():
             self.addOutput(QgsProcessingOutputNumber(name, label))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.table import extended
-        from ..core.validate.report import figure_rows, write_report
+        from ..core.pages import decimal
+        from ..core.validate.report import write_report
         from ..core.validate.score import validate
+        from ..core.validate.words import meanings, which_way
 
         settings = ValidationSettings(
             **{name: run.number(name.upper()) for name in vars(ValidationSettings())}
@@ -98,8 +99,9 @@ class ValidateAgainstParcels(Algorithm):
             )
         except InputError as error:
             raise InputError(f"'{fields.name}', '{parcels.name}': {error}") from error
-        for name, value, meaning in figure_rows(result):
-            progress.info(f"{name}: {value} ({meaning})")
+        for figure, (name, meaning) in meanings(result).items():
+            progress.info(f"{name}: {decimal(result.figures[figure])} ({meaning})")
+        progress.info(which_way(result))
         results: dict[str, Any] = {name.upper(): value for name, value in result.figures.items()}
         outputs = [
             ("OUTPUT_PARCELS", parcels, result.parcels, 0.8),
@@ -107,7 +109,7 @@ class ValidateAgainstParcels(Algorithm):
         ]
         for output, layer, verdicts, start in outputs:
             if run.wants(output):
-                table = extended(layer, range(len(layer.rows)), verdicts.attributes())
+                table = extended(layer, verdicts.attributes())
                 results[output] = run.write(output, table, progress.part(start, start + 0.1))
         if run.wants("REPORT"):
             results["REPORT"] = run.get("FileOutput", "REPORT")

@@ -1,90 +1,174 @@
 """The one reader of vector layers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
 import numpy as np
 import shapely
 from qgis.core import (
     NULL,
     Qgis,
-    QgsCoordinateReferenceSystem,
+    QgsFeature,
     QgsFeatureRequest,
     QgsFields,
+    QgsGeometry,
     QgsProcessingFeatureSource,
     QgsWkbTypes,
 )
+from qgis.PyQt.QtCore import QDate
 
 from ..core.errors import InputError
 from ..core.polygons import Polygons
 from ..core.progress import Progress
+from ..core.text import tr
+from .columns import REJECTED, REVIEW, position
 from .crs import crs_text
+
+_AT_ONCE = 2000
+_UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
 @dataclass(frozen=True)
 class Layer:
-    name: str
+    """A layer's polygons. Its attributes stay in the source until they are needed."""
+
+    source: QgsProcessingFeatureSource
     polygons: Polygons
-    crs: QgsCoordinateReferenceSystem
-    columns: QgsFields
-    rows: list[list]
+    ids: np.ndarray
+    confidence: np.ndarray
+    """NaN where a feature has none."""
+    rejected: np.ndarray
+    """Whether each was rejected in review."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def name(self) -> str:
+        return str(self.source.sourceName())
+
+    @property
+    def columns(self) -> QgsFields:
+        return self.source.fields()
+
+    def rows(self, which: np.ndarray, columns: list[int]) -> Iterator[tuple[int, list]]:
+        """Yield the place in `which` and the values of some features, in the source's order."""
+        places = dict(zip(self.ids[which].tolist(), range(len(which)), strict=True))
+        if not columns:
+            yield from ((place, []) for place in places.values())
+            return
+        request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
+        for feature in self.source.getFeatures(request.setSubsetOfAttributes(columns), _UNCHECKED):
+            if (place := places.pop(feature.id(), None)) is not None:
+                row = feature.attributes()
+                yield place, [row[column] for column in columns]
+        if places:
+            raise InputError(
+                tr("The layer '{0}' changed while it was read. Run this again.").format(self.name)
+            )
 
     def values(self, column: str) -> list:
         at = self.columns.lookupField(column)
         if at < 0:
             raise InputError(
-                f"The layer '{self.name}' has no column '{column}'. It has: "
-                f"{', '.join(self.columns.names())}."
+                tr("The layer '{0}' has no column '{1}'. It has: {2}.").format(
+                    self.name, column, ", ".join(self.columns.names())
+                )
             )
-        return [_plain(row[at]) for row in self.rows]
+        return self._values(at)
 
-    def numbers(self, column: str) -> np.ndarray:
-        """Return a column, with NaN for all that is not a number."""
-        at = self.columns.lookupField(column)
-        values = (row[at] if at >= 0 else None for row in self.rows)
-        return np.array(
-            [value if isinstance(value, int | float) else np.nan for value in values], float
-        )
+    def ours(self, column: str) -> list:
+        """Return one of the plugin's own columns, which is empty if the layer lacks it."""
+        at = position(self.columns, column)
+        return self._values(at) if at >= 0 else [None] * len(self)
+
+    def _values(self, at: int) -> list:
+        values = [None] * len(self)
+        for place, (value,) in self.rows(np.arange(len(self)), [at]):
+            values[place] = plain(value)
+        return values
 
 
 def read_polygons(
-    source: QgsProcessingFeatureSource, progress: Progress, or_points: bool = False
+    source: QgsProcessingFeatureSource,
+    progress: Progress,
+    or_points: bool = False,
+    with_rejected: bool = False,
 ) -> Layer:
     """Read all features, repairing their geometry where QGIS would stop at it."""
-    name, crs = source.sourceName(), crs_text(source.sourceCrs())
-    kind = QgsWkbTypes.geometryType(source.wkbType())
-    points = or_points and kind == Qgis.GeometryType.Point
-    if not points and kind not in (Qgis.GeometryType.Polygon, Qgis.GeometryType.Unknown):
-        holds = {Qgis.GeometryType.Point: "points", Qgis.GeometryType.Line: "lines"}.get(kind)
-        raise InputError(
-            f"The layer '{name}' holds {holds or 'no geometry'}, but polygons are needed."
+    name, crs = source.sourceName(), _checked_crs(source, or_points)
+    points = QgsWkbTypes.geometryType(source.wkbType()) == Qgis.GeometryType.Point
+    flat = source.wkbType() in (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
+    sure, review = (position(source.fields(), column) for column in ("confidence", REVIEW))
+    request = QgsFeatureRequest().setSubsetOfAttributes([at for at in (sure, review) if at >= 0])
+    features, total, parts = source.getFeatures(request, _UNCHECKED), source.featureCount(), []
+    while batch := list(islice(features, _AT_ONCE)):
+        progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
+        geometries = (f.geometry() if flat else _flattened(f.geometry()) for f in batch)
+        stored = np.array([geometry.asWkb().data() or None for geometry in geometries], object)
+        shapes = shapely.from_wkb(stored, on_invalid="ignore")
+        parts.append(
+            (
+                shapes if points else Polygons.repaired(shapes, crs).geometries,
+                np.array([feature.id() for feature in batch]),
+                np.array(
+                    [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
+                ),
+                np.array([value == REJECTED for value in _column(batch, review)]),
+            )
         )
+    if not parts:
+        raise InputError(
+            tr("The layer '{0}' is empty, or none of its features is selected.").format(name)
+        )
+    shapes, ids, confidence, rejected = map(np.concatenate, zip(*parts, strict=True))
+    if rejected.any() and not with_rejected:
+        progress.info(
+            tr("Left out of '{0}', as rejected in review: {1:,}").format(name, rejected.sum())
+        )
+        if rejected.all():
+            raise InputError(tr("All of '{0}' was rejected in review.").format(name))
+        shapes, ids, confidence, rejected = (
+            a[~rejected] for a in (shapes, ids, confidence, rejected)
+        )
+    if (empty := shapely.is_empty(shapes)).all():
+        raise InputError(tr("The layer '{0}' has no polygon with an area.").format(name))
+    if empty.any():
+        progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
+    return Layer(source, Polygons(shapes, crs), ids, confidence, rejected)
+
+
+def _checked_crs(source: QgsProcessingFeatureSource, or_points: bool) -> str:
+    name, crs = source.sourceName(), crs_text(source.sourceCrs())
+    faults = {
+        Qgis.GeometryType.Point: tr("The layer '{0}' holds points, but polygons are needed."),
+        Qgis.GeometryType.Line: tr("The layer '{0}' holds lines, but polygons are needed."),
+        Qgis.GeometryType.Null: tr("The layer '{0}' holds no geometry, but polygons are needed."),
+    }
+    kind = QgsWkbTypes.geometryType(source.wkbType())
+    if kind in faults and not (or_points and kind == Qgis.GeometryType.Point):
+        raise InputError(faults[kind].format(name))
     if crs is None:
         raise InputError(
-            f"The layer '{name}' has no CRS. Give it its true one with Assign Projection."
+            tr("The layer '{0}' has no CRS. Give it its true one with Assign Projection.").format(
+                name
+            )
         )
-    rows: list[list] = []
-    shapes, total = [], max(source.featureCount(), 1)
-    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
-        if len(rows) % 500 == 0:
-            progress.advance(min(len(rows) / total, 1))
-        geometry = feature.geometry()
+    return crs
+
+
+def _flattened(geometry: QgsGeometry) -> QgsGeometry:
+    if not geometry.isNull():
         geometry.convertToStraightSegment()
-        if QgsWkbTypes.hasZ(geometry.wkbType()) or QgsWkbTypes.hasM(geometry.wkbType()):
-            geometry.get().dropZValue()
-            geometry.get().dropMValue()
-        shapes.append(bytes(geometry.asWkb()) or None)
-        rows.append(feature.attributes())
-    if not rows:
-        raise InputError(f"The layer '{name}' is empty, or none of its features is selected.")
-    parsed = shapely.from_wkb(np.array(shapes, object), on_invalid="ignore")
-    polygons = Polygons(parsed, crs) if points else Polygons.repaired(parsed, crs)
-    empty = shapely.is_empty(polygons.geometries).sum()
-    if empty == len(rows):
-        raise InputError(f"The layer '{name}' has no polygon with an area.")
-    if empty:
-        progress.warn(f"{empty} features of '{name}' have no area.")
-    return Layer(name, polygons, source.sourceCrs(), source.fields(), rows)
+        geometry.get().dropZValue()
+        geometry.get().dropMValue()
+    return geometry
+
+
+def _column(features: list[QgsFeature], at: int) -> list:
+    return [feature.attribute(at) for feature in features] if at >= 0 else [None] * len(features)
 
 
 def read_codes(source: QgsProcessingFeatureSource) -> dict[object, object]:
@@ -94,10 +178,12 @@ def read_codes(source: QgsProcessingFeatureSource) -> dict[object, object]:
         raise InputError(
             f"The table '{source.sourceName()}' needs two columns: codes, then classes."
         )
-    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
-    rows = (feature.attributes() for feature in source.getFeatures(QgsFeatureRequest(), unchecked))
-    return {_plain(row[columns[0]]): _plain(row[columns[1]]) for row in rows}
+    rows = (feature.attributes() for feature in source.getFeatures(QgsFeatureRequest(), _UNCHECKED))
+    return {plain(row[columns[0]]): plain(row[columns[1]]) for row in rows}
 
 
-def _plain(value: object) -> object:
+def plain(value: Any) -> Any:
+    """Return a value of an attribute table as Python's own."""
+    if isinstance(value, QDate):
+        return value.toPyDate() if value.isValid() else None
     return None if value == NULL else value

@@ -17,6 +17,7 @@ from qgis.core import (
 from ..core.errors import InputError
 from ..core.progress import Progress
 from ..core.staging import refuse_overwriting
+from ..core.text import tr
 from .crs import crs_text
 from .destination import FileLayer, destination_file, refuse_clashes, source_file
 from .feedback import Feedback
@@ -126,24 +127,29 @@ class Run:
     def has(self, name: str) -> bool:
         return name in self.inputs.vectors
 
-    def polygons(self, name: str, progress: Progress, or_points: bool = False) -> "Layer":
+    def polygons(self, name: str, progress: Progress, **options: bool) -> "Layer":
         from .reader import read_polygons
 
-        return read_polygons(self.inputs.vectors[name], progress, or_points)
+        return read_polygons(self.inputs.vectors[name], progress, **options)
 
     def wants(self, output: str) -> bool:
         return bool(self._destination(output))
 
     def write(self, output: str, table: "Table", progress: Progress) -> str:
-        from .writer import fill, geometry_type, write_file
+        from .writer import fill, write_file
 
         if output not in self.files:
             sink, address = self.algorithm.parameterAsSink(
-                self.values, output, self.context, table.columns, geometry_type(table), table.crs
+                self.values, output, self.context, table.columns, table.kind, table.crs
             )
             if sink is None:
                 raise InputError(self.algorithm.invalidSinkError(self.values, output))
-            fill(sink, table, progress)
+            try:
+                fill(sink, table, progress)
+            except OSError as error:
+                raise InputError(
+                    tr("The output could not be written: {0}").format(error)
+                ) from error
             return str(address)
         address = write_file(self.files[output], table, progress)
         value = self.values[output]

@@ -1,9 +1,9 @@
 """The one writer of vector layers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import shapely
 from osgeo import gdal
 from qgis.core import (
@@ -20,42 +20,33 @@ from qgis.PyQt import sip
 from ..core.errors import InputError
 from ..core.progress import Progress
 from ..core.staging import commit, scratch_beside
-from ..core.work import batches
+from .columns import position
 from .destination import FileLayer
-from .table import Table
+from .table import Part, Table
 
 
-def geometry_type(table: Table) -> Qgis.WkbType:
-    if not table.crs.isValid():
-        return Qgis.WkbType.NoGeometry
-    several = (shapely.get_type_id(table.geometries) == shapely.GeometryType.MULTIPOLYGON).any()
-    return Qgis.WkbType.MultiPolygon if several else Qgis.WkbType.Polygon
-
-
-def fill(sink: QgsFeatureSink, table: Table, progress: Progress) -> None:
-    for features in _features(table, progress):
-        if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
-            raise InputError(f"The output could not be written: {sink.lastError()}")
-
-
-def _features(table: Table, progress: Progress) -> Iterator[list[QgsFeature]]:
-    several = geometry_type(table) == Qgis.WkbType.MultiPolygon
-    for batch in batches(len(table.rows), 1000):
-        progress.advance(batch.start / len(table.rows))
-        features = []
-        for wkb, row in zip(
-            shapely.to_wkb(table.geometries[batch]), table.rows[batch], strict=True
-        ):
-            feature, geometry = QgsFeature(table.columns), QgsGeometry()
-            geometry.fromWkb(wkb or b"")
-            if not geometry.isEmpty():
+def fill(sink: QgsFeatureSink, table: Table, progress: Progress) -> int:
+    """Add the features, and return how many there were."""
+    blank, written = QgsFeature(table.columns), 0
+    several = table.kind == Qgis.WkbType.MultiPolygon
+    for geometries, rows in table.parts:
+        progress.advance(written / table.count if table.count else 0)
+        stored = shapely.to_wkb(np.where(shapely.is_empty(geometries), None, geometries))
+        features, geometry = [], QgsGeometry()
+        for wkb, row in zip(stored.tolist(), rows, strict=True):
+            feature = QgsFeature(blank)
+            if wkb:
+                geometry.fromWkb(wkb)
                 if several:
                     geometry.convertToMultiType()
                 feature.setGeometry(geometry)
             feature.setAttributes(row)
             features.append(feature)
-        yield features
+        if not sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert):
+            raise OSError(sink.lastError())
+        written += len(features)
     progress.advance(1)
+    return written
 
 
 def write_file(target: FileLayer, table: Table, progress: Progress) -> str:
@@ -80,7 +71,7 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
     if not options.driverName:
         raise InputError(f"QGIS cannot write layers as {draft.suffix}. Name the output .gpkg.")
     if options.driverName == "CSV":
-        table = replace(table, rows=[list(map(_no_formula, row)) for row in table.rows])
+        table = replace(table, parts=map(_without_formulas, table.parts))
     options.layerName, options.fileEncoding = target.layer, "UTF-8"
     options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
     layer_options = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
@@ -90,7 +81,7 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
     writer = QgsVectorFileWriter.create(
         str(draft),
         table.columns,
-        geometry_type(table),
+        table.kind,
         table.crs,
         QgsCoordinateTransformContext(),
         options,
@@ -98,20 +89,20 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
     try:
         if writer.hasError():
             raise OSError(writer.errorMessage())
-        fill(writer, table, progress)
+        written = fill(writer, table, progress)
     finally:
         # Only deleting the writer closes its file.
         sip.delete(writer)
-    _check_whole(draft, len(table.rows))
+    _check_whole(draft, written)
 
 
-def _no_formula(value: object) -> object:
+def _without_formulas(part: Part) -> Part:
     """A spreadsheet would run a CSV's text if it began like a formula."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t"))
-        else value
-    )
+    starts = ("=", "+", "-", "@", "\t", "\r")
+    return part[0], [
+        [f"'{v}" if isinstance(v, str) and v.startswith(starts) else v for v in row]
+        for row in part[1]
+    ]
 
 
 def _check_whole(draft: Path, features: int) -> None:
@@ -125,11 +116,9 @@ def _check_whole(draft: Path, features: int) -> None:
 
 def _fid_is_a_key(table: Table) -> bool:
     """A GeoPackage takes a `fid` column as its key, which then has to be whole and unique."""
-    at = table.columns.lookupField("fid")
-    if at < 0:
-        return True
-    keys = {row[at] for row in table.rows if isinstance(row[at], int) and row[at] >= 0}
-    return len(keys) == len(table.rows) and table.columns.at(at).isNumeric()
+    at = position(table.columns, "fid")
+    keys = {fid for fid in table.fids if isinstance(fid, int) and fid >= 0}
+    return at < 0 or (len(keys) == len(table.fids) and table.columns.at(at).isNumeric())
 
 
 def _replace_layer(draft: Path, target: FileLayer, progress: Progress) -> int:

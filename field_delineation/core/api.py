@@ -10,7 +10,7 @@ from .net.signing import Login
 from .parcels import download_parcels
 from .polygons import Polygons
 from .progress import Progress
-from .segment.delineate import segment_fields
+from .segment.delineate import segment_fields, stream_fields
 from .segment.merge import merge_segments
 from .segment.sieve import reasons_to_reject
 from .settings import (
@@ -51,5 +51,6 @@ __all__ = [
     "open_stack",
     "reasons_to_reject",
     "segment_fields",
+    "stream_fields",
     "validate",
 ]

@@ -17,6 +17,12 @@ def ranges(firsts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     return np.arange(lengths.sum()) + np.repeat(firsts - starts(lengths), lengths)
 
 
+def take_runs(values: np.ndarray, firsts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """Return some runs end to end, a part at a time: their indices can outweigh the values."""
+    parts = (slice(at, at + 50_000) for at in range(0, len(firsts), 50_000))
+    return np.concatenate([values[:0], *(values[ranges(firsts[p], lengths[p])] for p in parts)])
+
+
 def sum_by(groups: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     """Add up the rows of a table that are in the same group."""
     sums = np.empty((count, values.shape[1]))

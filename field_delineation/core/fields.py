@@ -1,7 +1,7 @@
 """Field polygons with the attributes that every step gives them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 import numpy as np
@@ -17,6 +17,20 @@ class Fields(Polygons):
     days: Sequence[date]
     clear: np.ndarray
     """Fields by `days`: whether at least half of the field was seen. One column if undated."""
+    first_id: int = field(default=1, kw_only=True)
+
+    @staticmethod
+    def joined(batches: Sequence["Fields"]) -> "Fields":
+        columns = zip(*((b.geometries, b.confidence, b.clear) for b in batches), strict=True)
+        geometries, confidence, clear = map(np.concatenate, columns)
+        return Fields(geometries, batches[0].crs, confidence, batches[0].days, clear)
+
+    def __getitem__(self, part: slice) -> "Fields":
+        geometries, confidence = self.geometries[part], self.confidence[part]
+        first_id = self.first_id + (part.start or 0)
+        return Fields(
+            geometries, self.crs, confidence, self.days, self.clear[part], first_id=first_id
+        )
 
     def attributes(self) -> dict[str, list]:
         """Return the columns, in which None is an empty value."""
@@ -28,7 +42,7 @@ class Fields(Polygons):
             return [days[i] for i in np.where(count > 0, positions, -1)]
 
         return {
-            "field_id": list(range(1, len(self) + 1)),
+            "field_id": list(range(self.first_id, self.first_id + len(self))),
             "area_ha": (shapely.area(metric) / M2_PER_HA).round(6).tolist(),
             "compactness": compactness(metric).round(4).tolist(),
             "confidence": [None if np.isnan(c) else round(c, 3) for c in self.confidence.tolist()],

@@ -19,7 +19,7 @@ from .polygons import Polygons
 from .progress import LOGGED, Progress
 from .settings import BRP_URL
 from .stack.area import Extent
-from .work import working
+from .work import Work
 
 MOST_PARCELS = 500_000
 # The Dutch register's hedges and ditches.
@@ -44,10 +44,8 @@ def download_parcels(
 ) -> Parcels:
     """Return the parcels that touch an area, in degrees, with all their attributes."""
     extent.refuse_if_too_large(10)
-    with (
-        working(executor, progress, 1) as work,
-        connection.client(OwnService(url, connection.login)) as client,
-    ):
+    work = Work.on(executor, progress, 1)
+    with connection.client(OwnService(url, connection.login)) as client:
         (features,) = work.map(partial(_features, _items_url(url, extent), progress), [client])
     rows = [feature.get("properties") or {} for feature in features]
     shapes = [

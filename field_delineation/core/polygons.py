@@ -7,6 +7,7 @@ import shapely
 
 from .arrays import ratio
 from .crs import metric_crs, reproject
+from .work import batches
 
 M2_PER_HA = 10_000
 
@@ -50,10 +51,22 @@ def repair(geometries: np.ndarray) -> np.ndarray:
 
 def polygon_parts(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return the single polygons in some geometries, and which geometry each came from."""
-    members, owner = shapely.get_parts(geometries, return_index=True)
+    single = shapely.get_type_id(geometries) == shapely.GeometryType.POLYGON
+    members, owner = shapely.get_parts(geometries[~single], return_index=True)
     parts, member = shapely.get_parts(members, return_index=True)
-    solid = shapely.area(parts) > 0
-    return parts[solid], owner[member[solid]]
+    parts = np.append(geometries[single], parts)
+    owner = np.append(np.flatnonzero(single), np.flatnonzero(~single)[owner[member]])
+    solid = np.argsort(owner, kind="stable")
+    solid = solid[shapely.area(parts[solid]) > 0]
+    return parts[solid], owner[solid]
+
+
+def in_compact_batches(geometries: np.ndarray, size: int) -> list[np.ndarray]:
+    """Return the numbers of the geometries, in batches that each lie close together."""
+    west, south = np.nan_to_num(shapely.bounds(geometries)[:, :2]).T
+    rows = np.array_split(np.argsort(south, kind="stable"), int(np.sqrt(len(south) / size)) or 1)
+    order = np.concatenate([row[np.argsort(west[row], kind="stable")] for row in rows])
+    return [order[batch] for batch in batches(len(order), size)]
 
 
 def compactness(metric: np.ndarray) -> np.ndarray:

@@ -186,7 +186,7 @@ def create_geotiff(
     grid: Grid,
     dtype: str,
     bands: Sequence[RasterBand],
-    legend: Sequence[tuple[str, tuple[int, ...]]] = (),
+    legend: Sequence[tuple[str, str]] = (),
 ) -> Iterator[RasterWriter]:
     """Write a tiled, compressed GeoTIFF, which appears only once it is whole.
 
@@ -221,7 +221,11 @@ def create_geotiff(
                 file.update_tags(number, **band.tags)
             if legend:
                 file.write_colormap(
-                    1, {0: (0, 0, 0), **{i: c for i, (_, c) in enumerate(legend, 1)}}
+                    1,
+                    {
+                        0: (0, 0, 0),
+                        **{i: tuple(bytes.fromhex(c[1:])) for i, (_, c) in enumerate(legend, 1)},
+                    },
                 )
                 file.update_tags(CLASSES=json.dumps({i: n for i, (n, _) in enumerate(legend, 1)}))
             yield RasterWriter(file)

@@ -11,21 +11,22 @@ from typing import Any
 import numpy as np
 import shapely
 
+from ..colours import UNKNOWN, legend
 from ..errors import InputError
-from ..grid import Grid, Window
+from ..grid import Grid
+from ..mask import Mask
 from ..polygons import M2_PER_HA, Polygons
 from ..progress import LOGGED, Progress
 from ..raster import BLOCK, Raster, RasterBand, create_geotiff
 from ..stack.file import Stack, open_stack
 from ..staging import refuse_overwriting
-from ..work import working
+from ..work import Work
 from .accuracy import Assessment
 from .areas import area_table
-from .legend import legend
 from .model import Model, open_model
 from .reading import Reader
 from .samples import windows_for
-from .survey import UNKNOWN, Labelled, Survey, by_window, in_pixels, labelled, spelling
+from .survey import Labelled, Survey, by_window, in_pixels, labelled, spelling
 from .windows import Task, classify_window
 
 _NONE = np.empty(0, object)
@@ -88,14 +89,21 @@ def classify(
     plots = np.append(fields, reference.shapes if reference else _NONE)
     names, zones = _zones(extras, grid)
     windows = windows_for(reader, BLOCK)
-    near = list(zip(_near(zones, grid, windows), by_window(plots, windows), strict=True))
-    masks = _masks(extras.mask, grid, windows)
+    near = list(
+        zip(
+            by_window(in_pixels(zones, grid.crs, grid), windows),
+            by_window(plots, windows),
+            strict=True,
+        )
+    )
+    mask = None if extras.mask is None else Mask(extras.mask, grid)
     tasks = [
-        Task(w, mask, zones[z], plots[p])
-        for w, mask, (z, p) in zip(windows, masks, near, strict=True)
+        Task(w, mask.near(w) if mask else None, zones[z], plots[p])
+        for w, (z, p) in zip(windows, near, strict=True)
     ]
     pixels, sums = np.zeros((1 + len(zones), count + 3)), np.zeros((len(plots), 2 * count + 1))
-    with working(executor, progress) as work, ExitStack() as files:
+    work = Work.on(executor, progress)
+    with ExitStack() as files:
         crops = files.enter_context(
             create_geotiff(
                 output,
@@ -136,22 +144,6 @@ def classify(
         crops_of_fields,
         sample.summary() if sample else None,
     )
-
-
-def _near(shapes: np.ndarray, grid: Grid, windows: Sequence[Window]) -> list[np.ndarray]:
-    tree = shapely.STRtree(shapes)
-    return [np.sort(tree.query(grid.part(window).outline())) for window in windows]
-
-
-def _masks(mask: Polygons | None, grid: Grid, windows: Sequence[Window]) -> list[np.ndarray | None]:
-    if mask is None:
-        return [None] * len(windows)
-    shapes = mask.to_crs(grid.crs).geometries
-    if not shapely.intersects(grid.outline(), shapes).any():
-        raise InputError(
-            "The mask lies outside the stack. Check that both have their true CRS set."
-        )
-    return [shapes[near] for near in _near(shapes, grid, windows)]
 
 
 def _zones(extras: Extras, grid: Grid) -> tuple[list[str], np.ndarray]:

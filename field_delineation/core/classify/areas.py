@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..colours import UNKNOWN
 from .accuracy import Assessment
-from .survey import UNKNOWN
 
 UNSEEN, MASKED, WHOLE_MAP = "unseen", "masked", "whole map"
 _DRAWS = 4000

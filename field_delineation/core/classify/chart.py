@@ -6,7 +6,7 @@ from html import escape
 
 import numpy as np
 
-from .legend import legend
+from ..colours import legend
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 50, 650, 15, 280
 _ROOM_FOR_A_DATE = 80
@@ -36,9 +36,9 @@ def curves_svg(classes: Sequence[str], days: Sequence[date], curves: np.ndarray)
         lower, median, upper = map(points, curves[row])
         band, line, y = " ".join(lower + upper[::-1]), " ".join(median), _TOP + 20 * row
         parts += [
-            f'<polygon points="{band}" fill="rgb{colour}" opacity=".15"/>',
-            f'<polyline points="{line}" fill="none" stroke="rgb{colour}" stroke-width="2"/>',
-            f'<rect x="{_RIGHT + 30}" y="{y}" width="14" height="10" fill="rgb{colour}"/>',
+            f'<polygon points="{band}" fill="{colour}" opacity=".15"/>',
+            f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>',
+            f'<rect x="{_RIGHT + 30}" y="{y}" width="14" height="10" fill="{colour}"/>',
             f'<text x="{_RIGHT + 50}" y="{y + 9}">{escape(name)}</text>',
         ]
     height = max(_BOTTOM, 20 * len(classes)) + 30

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from ..colours import UNKNOWN
 from ..pages import heading, paragraph, table, write_page
 from .apply import CropMap
 from .chart import curves_svg
 from .model import Model
-from .survey import UNKNOWN
 
 _OVERALL = {"accuracy": "Accuracy", "macro_f1": "Macro F1", "kappa": "Kappa"}
 _AREA_COLUMNS = {

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..grid import Window
+from ..raster import BLOCK
 from ..stack.file import Stack
 from ..work import Work
 from .layout import Layout, layout_of
@@ -63,7 +64,7 @@ class Samples:
 
 
 def windows_for(reader: Reader, multiple: int = 1) -> list[Window]:
-    side = int(np.clip(np.sqrt(_VALUES_PER_WINDOW / reader.depth) // 128, 1, 4)) * 128
+    side = int(np.clip(np.sqrt(_VALUES_PER_WINDOW / reader.depth) // BLOCK, 1, 4)) * BLOCK
     return reader.stack.grid.windows(side, multiple)
 
 

@@ -11,12 +11,12 @@ import shapely
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
+from ..colours import UNKNOWN
 from ..crs import reproject
 from ..errors import InputError
 from ..grid import Grid, Window, apply
 from ..progress import Progress
 
-UNKNOWN = "unknown"
 MOST_CLASSES = 100
 _EDGE_PIXELS = 0.75
 

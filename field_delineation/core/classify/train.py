@@ -15,7 +15,7 @@ from ..progress import LOGGED, Progress
 from ..raster import Raster
 from ..settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
 from ..stack.file import Stack, open_stack
-from ..work import Work, working
+from ..work import Work
 from .accuracy import Assessment, votes_of
 from .auto import Blend, fit_auto
 from .descent import fit_network
@@ -41,17 +41,17 @@ def train_model(
 ) -> Model:
     """Train a model, and measure it on fields that had no part in its training or its choices."""
     stack = open_stack(stack)
-    with working(executor, progress) as work:
-        samples = collect(stack, survey, work.part(0, 0.1))
+    work = Work.on(executor, progress)
+    samples = collect(stack, survey, work.part(0, 0.1))
     # The fits use all cores through BLAS, so they take turns, on a thread that can be left behind.
-    with working(None, progress, threads=1) as work:
-        return train_on(
-            samples,
-            settings,
-            work.part(0.1, 1),
-            trained_on=place_and_time(stack),
-            column=survey.column,
-        )
+    work = Work.on(None, progress, threads=1)
+    return train_on(
+        samples,
+        settings,
+        work.part(0.1, 1),
+        trained_on=place_and_time(stack),
+        column=survey.column,
+    )
 
 
 def train_on(samples: Samples, settings: TrainSettings, work: Work, **origin: object) -> Model:

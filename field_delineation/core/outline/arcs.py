@@ -4,14 +4,15 @@ A corner of a cell is the complex number column + row * 1j. An arc is a start an
 Going along it, the higher label lies on the side of step * 1j.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..arrays import owners, ranges, starts
+from ..arrays import owners, ranges, starts, take_runs
+from ..work import batches
 
 NO_FIELD, NO_DATA = 0, -1
 STEPS = np.array([1, 1j, -1, -1j])
@@ -31,8 +32,14 @@ class Arcs:
         return len(self.start)
 
     def __getitem__(self, which: np.ndarray | slice) -> "Arcs":
-        steps = self.steps[ranges(starts(self.length)[which], self.length[which])]
+        steps = take_runs(self.steps, starts(self.length)[which], self.length[which])
         return Arcs(*(getattr(self, f.name)[which] for f in fields(self)[:-1]), steps)  # type: ignore[call-arg]
+
+    def in_batches(self, size: int) -> Iterator["Arcs"]:
+        ends = np.append(0, np.cumsum(self.length))
+        for part in batches(len(self), size):
+            steps = self.steps[ends[part.start] : ends[part.stop]]
+            yield Arcs(*(getattr(self, f.name)[part] for f in fields(self)[:-1]), steps)  # type: ignore[call-arg]
 
     @staticmethod
     def joined(parts: Sequence["Arcs"]) -> "Arcs":
@@ -99,7 +106,7 @@ def link(pieces: Arcs) -> Arcs:
     order[starts(sizes)[arc] + _steps_from_head(previous, sizes.max())] = np.arange(count)
     tail = order[np.cumsum(sizes) - 1]
     lengths = np.bincount(arc, pieces.length).astype(np.int32)
-    steps = pieces.steps[ranges(starts(pieces.length)[order], pieces.length[order])]
+    steps = take_runs(pieces.steps, starts(pieces.length)[order], pieces.length[order])
     return Arcs(
         pieces.start[head], pieces.end[tail], pieces.high[head], pieces.low[head], lengths, steps
     )

@@ -1,54 +1,94 @@
 """Smooths each arc once, and builds from them the polygons on both sides."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 import shapely
 from rasterio.transform import Affine
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
 
 from ..arrays import ranges, starts
 from ..grid import apply
 from ..work import Work, batches
 from .arcs import NO_FIELD, Arcs
-from .mesh import Mesh, crossing_arcs, place, reordered_arcs
+from .mesh import Mesh, place
 from .sides import Sides, cut
+from .tangles import tangled
 
 # An arc that tangles with another is drawn again, closer to its cells. At zero it cannot tangle.
 _FALLBACKS = (0.55, 0.0)
-_FURTHEST_CHANGE = 12
-_ARCS_AT_ONCE, _SIDES_AT_ONCE, _LABELS_AT_ONCE = 2500, 20_000, 600
+_ARCS_AT_ONCE, _LABELS_AT_ONCE = 2500, 1000
 
 
 def draw(
-    arcs: Arcs, tolerance: float, transform: Affine, work: Work
-) -> tuple[np.ndarray, np.ndarray]:
-    """Return single polygons, and the label of each. `tolerance` is in cells."""
+    arcs: Arcs, tolerance: float, transform: Affine, work: Work, smallest: float = 0
+) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Yield single polygons and the label of each, a batch at a time, from north to south.
+
+    A label that smoothing leaves under `smallest` joins a neighbour. Sizes are in cells.
+    """
     if not len(arcs):
-        return np.empty(0, object), np.empty(0, np.intp)
-    mesh = _untangled(arcs, tolerance, work.part(0, 0.6))
+        return
+    mesh = _untangled(arcs, tolerance, work.part(0, 0.4))
+    # Each arc is walked forwards for one label and backwards for the other: anticlockwise for both.
+    label = np.array([arcs.high, arcs.low]).clip(NO_FIELD)
+    if smallest:
+        label = _small_ones_joined(label, arcs.length, mesh, smallest)
     sides = np.bincount(mesh.arc)
     path = np.insert(mesh.tail, np.cumsum(sides), mesh.head[np.cumsum(sides) - 1])
-    # Each arc is walked forwards for one label and backwards for the other: anticlockwise for both.
-    points = mesh.vertices[np.append(path, path[::-1])]
-    label, lengths = np.append(arcs.high, arcs.low[::-1]), np.append(sides, sides[::-1]) + 1
-    order = np.argsort(label, kind="stable")[(label <= NO_FIELD).sum() :]
-    labels, counts = np.unique(label[order], return_counts=True)
-    first_arc, first_point, tasks = starts(counts), starts(lengths), []
-    for batch in batches(len(labels), _LABELS_AT_ONCE):
-        own = order[ranges(first_arc[batch], counts[batch])]
-        tasks.append(
-            (
-                points[ranges(first_point[own], lengths[own])],
-                lengths[own],
-                counts[batch],
-                labels[batch],
-            )
-        )
-    found = [
-        (np.empty(0, object), labels[:0]),
-        *work.part(0.6, 1).map(partial(_faces, transform), tasks),
-    ]
-    return np.concatenate([f[0] for f in found]), np.concatenate([f[1] for f in found])
+    first_point, vertices = starts(sides + 1), mesh.vertices
+    backwards, arc = np.nonzero((label > NO_FIELD) & (label[0] != label[1]))
+    rank = _reading_order(label, mesh, transform)[label[backwards, arc]]
+    order = np.argsort(rank, kind="stable")
+    counts = np.unique(rank, return_counts=True)[1]
+    first_walk = starts(counts)
+
+    def task(batch: slice) -> tuple[np.ndarray, ...]:
+        walks = order[ranges(first_walk[batch], counts[batch])]
+        own, back = arc[walks], backwards[walks]
+        lengths = sides[own] + 1
+        steps = ranges(lengths * 0, lengths) * (1 - 2 * back).repeat(lengths)
+        points = vertices[path[(first_point[own] + back * sides[own]).repeat(lengths) + steps]]
+        return points, lengths, counts[batch], label[back, own][starts(counts[batch])]
+
+    parts = batches(len(counts), _LABELS_AT_ONCE)
+    yield from work.part(0.4, 1).map(partial(_faces, transform), map(task, parts), len(parts))
+
+
+def _reading_order(label: np.ndarray, mesh: Mesh, transform: Affine) -> np.ndarray:
+    """Return each label's place, by how far north it reaches and then by how far west."""
+    first_side, keys = starts(np.bincount(mesh.arc)), []
+    for along in (transform.a - transform.b * 1j, transform.e * 1j - transform.d):
+        place_of = (mesh.vertices * along).real
+        reach = np.minimum(place_of[mesh.tail], place_of[mesh.head])
+        least = np.full(label.max() + 1, np.inf)
+        for side in label:
+            np.minimum.at(least, side, np.minimum.reduceat(reach, first_side))
+        keys.append(least)
+    return np.argsort(np.lexsort(keys))
+
+
+def _small_ones_joined(
+    label: np.ndarray, length: np.ndarray, mesh: Mesh, smallest: float
+) -> np.ndarray:
+    """Return the labels beside each arc, once small ones have joined across their longest."""
+    tail, head = mesh.vertices[mesh.tail], mesh.vertices[mesh.head]
+    swept = np.bincount(mesh.arc, (tail.conj() * head).imag / 2)
+    count, longest_last = label.max() + 1, np.argsort(length, kind="stable")
+    while True:
+        area = np.abs(np.bincount(label[0], swept, count) - np.bincount(label[1], swept, count))
+        pairs = label.T[longest_last]
+        pairs = pairs[(pairs > NO_FIELD).all(1) & (pairs[:, 0] != pairs[:, 1])]
+        small = area[pairs] < smallest
+        if not small.any():
+            return label
+        partner = np.arange(count)
+        partner[pairs[small]] = pairs[:, ::-1][small]
+        joins = sparse.csr_array((np.ones(count), partner, np.arange(count + 1)), (count, count))
+        group = connected_components(joins, directed=False)[1]
+        label = np.unique(group, return_index=True)[1][group][label]
 
 
 def _faces(transform: Affine, task: tuple[np.ndarray, ...]) -> tuple[np.ndarray, np.ndarray]:
@@ -73,39 +113,25 @@ def _faces(transform: Affine, task: tuple[np.ndarray, ...]) -> tuple[np.ndarray,
 
 
 def _untangled(arcs: Arcs, tolerance: float, work: Work) -> Mesh:
-    numbers = np.arange(len(arcs))
-    tasks = [(arcs[batch], numbers[batch]) for batch in batches(len(arcs), _ARCS_AT_ONCE)]
-    sides = Sides.joined(list(work.part(0, 0.5).map(partial(_cut, tolerance), tasks)))
-    retries = np.zeros(len(arcs), int)
-    mesh = original = place(arcs, sides)
-    tree = original_tree = shapely.STRtree(mesh.segments(slice(None)))
-    nearby = suspects = np.arange(len(mesh.arc))
+    firsts = range(0, len(arcs), _ARCS_AT_ONCE)
+    tasks = zip(arcs.in_batches(_ARCS_AT_ONCE), firsts, strict=True)
+    sides = Sides.joined(list(work.part(0, 0.7).map(partial(_cut, tolerance), tasks, len(firsts))))
+    retries, changed = np.zeros(len(arcs), np.int8), np.ones(len(arcs), bool)
     while True:
-        changed = np.zeros(len(arcs), bool)
-        changed[reordered_arcs(arcs, mesh)] = True
-        for batch in batches(len(suspects), _SIDES_AT_ONCE):
-            work.progress.check()
-            found, other = tree.query(tree.geometries[suspects[batch]])
-            changed[crossing_arcs(mesh, nearby[suspects[batch][found]], nearby[other])] = True
+        mesh = place(arcs, sides)
+        redrawn, moved = changed[mesh.arc], np.zeros(len(mesh.vertices), bool)
+        moved[mesh.tail[redrawn]] = moved[mesh.head[redrawn]] = True
+        changed = tangled(arcs, mesh, moved[mesh.tail] | moved[mesh.head], work.part(0.7, 0.7))
         changed &= retries < len(_FALLBACKS)
         if not changed.any():
             return mesh
         retries += changed
-        parts = [sides[~changed[sides.arc]]]
-        for attempt, closer in enumerate(_FALLBACKS, 1):
-            again = np.flatnonzero(changed & (retries == attempt))
-            if len(again):
-                parts.append(cut(arcs[again], again, closer, fitted=False))
-        sides = Sides.joined(parts)
-        mesh = place(arcs, sides)
-        # Only what has moved can tangle anew, and only with the arcs that were near it before.
-        ends = np.append(mesh.tail[changed[mesh.arc]], mesh.head[changed[mesh.arc]])
-        moved = np.isin(mesh.tail, ends) | np.isin(mesh.head, ends)
-        reach = shapely.bounds(mesh.segments(moved)) + np.array([-1, -1, 1, 1]) * _FURTHEST_CHANGE
-        near = original.arc[original_tree.query(shapely.box(*reach.T))[1]]
-        nearby = np.flatnonzero(np.isin(mesh.arc, near) | moved)
-        tree, suspects = shapely.STRtree(mesh.segments(nearby)), np.flatnonzero(moved[nearby])
+        sides = sides[~changed[sides.arc]]
+        again = [np.flatnonzero(changed & (retries == n + 1)) for n in range(len(_FALLBACKS))]
+        closer = zip(again, _FALLBACKS, strict=True)
+        sides = Sides.joined([sides, *(cut(arcs[a], a, t, False) for a, t in closer if len(a))])
 
 
-def _cut(tolerance: float, task: tuple[Arcs, np.ndarray]) -> Sides:
-    return cut(*task, tolerance, fitted=True)
+def _cut(tolerance: float, task: tuple[Arcs, int]) -> Sides:
+    arcs, first = task
+    return cut(arcs, first + np.arange(len(arcs)), tolerance, fitted=True)

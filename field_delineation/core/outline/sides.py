@@ -20,6 +20,7 @@ class Sides:
     arc: np.ndarray
     start: np.ndarray
     centre: np.ndarray
+    """From the start."""
     normal: np.ndarray
     weight: np.ndarray
     """How firmly the traced points fix the line; zero where it must stay as traced."""
@@ -29,8 +30,9 @@ class Sides:
 
     @staticmethod
     def joined(parts: Sequence["Sides"]) -> "Sides":
-        sides = Sides(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(Sides)))
-        return sides[np.argsort(sides.arc, kind="stable")]
+        order = np.argsort(np.concatenate([part.arc for part in parts]), kind="stable")
+        columns = ([getattr(part, f.name) for part in parts] for f in fields(Sides))
+        return Sides(*(np.concatenate(column)[order] for column in columns))
 
 
 def cut(arcs: Arcs, numbers: np.ndarray, tolerance: float, fitted: bool) -> Sides:
@@ -59,7 +61,11 @@ def cut(arcs: Arcs, numbers: np.ndarray, tolerance: float, fitted: bool) -> Side
     begin, end = vertices[:-1][inside], vertices[1:][inside]
     centre, normal, weight = _fit_lines(points, even, begin, end)
     return Sides(
-        numbers[arc[begin]], even[begin], centre, normal, weight * (fitted & ~exact[arc[begin]])
+        numbers[arc[begin]].astype(np.int32),
+        even[begin],
+        (centre - even[begin]).astype(np.complex64),
+        normal.astype(np.complex64),
+        (weight * (fitted & ~exact[arc[begin]])).astype(np.float32),
     )
 
 

@@ -4,24 +4,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..grid import Window
 from ..outline.arcs import NO_DATA, NO_FIELD, Arcs, cracks, in_fixed_order, link, trace
 from ..work import Work
-from .pieces import Pieces, first_numbers, unpack
+from .pieces import Packed
 
 
-def trace_borders(windows: Sequence[Pieces], label_of_piece: np.ndarray, work: Work) -> Arcs:
-    offsets = first_numbers(windows)
-    tasks = [
-        (pieces.packed, pieces.window, label_of_piece[offsets[i] + 1 : offsets[i + 1] + 1])
-        for i, pieces in enumerate(windows)
-    ]
+def trace_borders(windows: Sequence[Packed], label_of_piece: np.ndarray, work: Work) -> Arcs:
+    finals = np.split(label_of_piece[1:], np.cumsum([packed.count for packed in windows])[:-1])
+    tasks = list(zip(windows, finals, strict=True))
     parts = []
     # The cells before and after each seam, which are no data unless a window says otherwise.
     seams: dict[tuple[complex, bool], list[np.ndarray]] = {}
-    for pieces, (arcs, rims) in zip(windows, work.map(_trace_window, tasks), strict=True):
+    for packed, (arcs, rims) in zip(windows, work.map(_trace_window, tasks), strict=True):
         parts.append(arcs)
-        row, column, height, width = pieces.window
+        row, column, height, width = packed.window
         corner = complex(column, row)
         places = [
             (corner, False, 1),
@@ -32,13 +28,16 @@ def trace_borders(windows: Sequence[Pieces], label_of_piece: np.ndarray, work: W
         for rim, (origin, vertical, side) in zip(rims, places, strict=True):
             seams.setdefault((origin, vertical), [np.full_like(rim, NO_DATA)] * 2)[side] = rim
     parts += [cracks(before, after, *where) for where, (before, after) in seams.items()]
-    return in_fixed_order(link(Arcs.joined(parts)))
+    arcs = Arcs.joined(parts)
+    parts.clear()
+    arcs = link(arcs)
+    return in_fixed_order(arcs)
 
 
-def _trace_window(task: tuple[bytes, Window, np.ndarray]) -> tuple[Arcs, list[np.ndarray]]:
-    packed, window, final = task
+def _trace_window(task: tuple[Packed, np.ndarray]) -> tuple[Arcs, list[np.ndarray]]:
+    packed, final = task
     # Negative labels, the verges, index the table from its end.
     table = np.concatenate([[NO_DATA], final, np.full(len(final), NO_FIELD)]).astype(np.int32)
-    labels = table[unpack(packed, window)]
+    labels, window = packed.labels(table), packed.window
     rims = [rim.copy() for rim in (labels[:1], labels[-1:], labels[:, :1], labels[:, -1:])]
     return trace(labels, complex(window.column, window.row)), rims

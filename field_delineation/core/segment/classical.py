@@ -67,15 +67,19 @@ class Classical:
         return cls(series, settings, stack.grid.pixel_m(), typical, projection.astype(np.float32))
 
     @property
+    def stack(self) -> Stack:
+        return self.series.stack
+
+    @property
     def dates(self) -> int:
-        return len(self.series.stack.occasions)
+        return len(self.stack.occasions)
 
     @property
     def _coarseness(self) -> float:
         return float(_DETAIL_RANGE ** (1 - 2 * self.settings.detail))
 
     def label(self, window: Window) -> Labelling:
-        stack = self.series.stack
+        stack = self.stack
         view = window.padded(_HALO).clipped(stack.grid.whole)
         values = self.series.read(view)
         gaps = gaps_by_date(stack, self.series.entries, values)
@@ -113,9 +117,7 @@ class Classical:
             )
         return basins(gradient, 0)
 
-    def fields(
-        self, regions: Regions, smallest: float, progress: Progress
-    ) -> tuple[Regions, np.ndarray]:
+    def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions:
         if self.settings.method == Method.WATERSHED:
             regions = regions.merged(
                 _WATERSHED_STRENGTH * self._coarseness**0.6, progress, mean_strength
@@ -124,8 +126,10 @@ class Classical:
             regions = regions.without_ribbons(
                 min(_RIBBON_M / self.pixel_m, _RIBBON_PIXELS), progress
             )
-        regions = regions.absorbed(smallest, np.inf, progress, mean_strength)
-        return regions, np.ones(len(regions.sums), bool)
+        return regions.absorbed(smallest, np.inf, progress, mean_strength)
+
+    def is_field(self, regions: Regions) -> np.ndarray:
+        return np.ones(len(regions.sums), bool)
 
     def confidence(self, regions: Regions) -> np.ndarray:
         return np.full(len(regions.sums), np.nan)

@@ -6,30 +6,24 @@ from pathlib import Path
 import numpy as np
 from scipy.special import expit
 
-from ..arrays import max_by, ratio, sum_by
+from ..arrays import max_by, ratio
 from .graph import Regions
+from .separation import outline_sums
 
 WEIGHTS = Path(__file__).parents[2] / "assets" / "confidence.json"
 EVIDENCE = ("field", "boundary", "doubt", "outline", "weakest", "open", "size", "shape", "constant")
 
 
-def evidence(regions: Regions) -> np.ndarray:
-    """Return regions by `EVIDENCE`."""
-    count, cells = len(regions.sums), np.maximum(regions.cells, 1)
+def evidence(regions: Regions, separation: np.ndarray) -> np.ndarray:
+    """Return regions by `EVIDENCE`. `separation` has a chance for each contact."""
+    count, cells, contacts = len(regions.sums), np.maximum(regions.cells, 1), regions.contacts
     field, boundary, doubt = regions.sums[:, 1:4].T / cells
-    contacts = regions.contacts
-    own, other = (
-        np.append(contacts.first, contacts.second),
-        np.append(contacts.second, contacts.first),
-    )
-    length, strength = np.tile(contacts.length, 2), np.tile(contacts.strength, 2)
-    strength = np.where(other > 0, strength, 0.8)
-    perimeter, outline = sum_by(own, np.column_stack([length, length * strength]), count).T
-    # A faint side matters as far as it is long, and as the land behind it is large.
-    at_stake = np.minimum(cells[other] / cells[own], 1) * np.minimum(
-        length / np.sqrt(cells[own]), 1
-    )
-    weakest = max_by(own, (1 - strength) * at_stake * field[other], count)
+    perimeter, outline = outline_sums(regions)
+    weakest = np.zeros(count)
+    for own, other in ((contacts.first, contacts.second), (contacts.second, contacts.first)):
+        # A doubtful side matters as far as the land behind it is large.
+        at_stake = np.minimum(cells[other] / cells[own], 1) * field[other]
+        weakest = np.maximum(weakest, max_by(own, np.sqrt(1 - separation) * at_stake, count))
     rim = ratio(perimeter, cells)
     return np.column_stack(
         [

@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from ..arrays import sum_by
 from ..progress import Progress
+
+_MUCH_SMALLER = 3
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,10 @@ class Contacts:
         apart = first != second
         low, high = np.minimum(first, second)[apart], np.maximum(first, second)[apart]
         keys, pair = np.unique(low.astype(np.int64) << 32 | high, return_inverse=True)
-        return cls(keys >> 32, keys & 0xFFFFFFFF, sum_by(pair, values[apart], len(keys)))
+        sides = (keys >> 32).astype(np.int32), keys.astype(np.int32)
+        return cls(
+            *sides, membership(pair, len(keys)) @ values[apart].astype(np.float32, copy=False)
+        )
 
     @classmethod
     def joined(cls, parts: Sequence["Contacts"]) -> "Contacts":
@@ -70,20 +74,30 @@ class Regions:
     sums: np.ndarray
     """For each region, its number of cells, then other quantities summed over them."""
     contacts: Contacts
+    held: np.ndarray | None = None
+    """The regions that are not whole yet, and so have to wait."""
 
     @property
     def cells(self) -> np.ndarray:
         return self.sums[:, 0]
 
+    def round_each(self, values: np.ndarray) -> np.ndarray:
+        """Return the sum of a value of each contact, over each region's contacts."""
+        sides = self.contacts.first, self.contacts.second
+        first, second = (np.bincount(side, values, len(self.sums)) for side in sides)
+        return first + second
+
     def joined(self, first: np.ndarray, second: np.ndarray) -> "Regions":
-        count = len(self.sums)
-        pairs = sparse.csr_array((np.ones(len(first), bool), (first, second)), shape=(count, count))
+        before = len(self.sums)
+        pairs = sparse.csr_array((np.ones(len(first), bool), (first, second)), (before, before))
         count, numbers = connected_components(pairs, directed=False)
-        sums = sum_by(numbers, self.sums, count)
-        return Regions(numbers[self.of_piece], sums, self.contacts.renumbered(numbers))
+        members = membership(numbers, count)
+        held = None if self.held is None else members @ self.held > 0
+        contacts = self.contacts.renumbered(numbers)
+        return Regions(numbers[self.of_piece], members @ self.sums, contacts, held)
 
     def merged(self, weaker_than: float, progress: Progress, measure: "Measure") -> "Regions":
-        """Join neighbours that are each other's weakest contact, until none is that weak."""
+        """Join neighbours across their weakest contacts, until none is that weak."""
         return self._grown(None, weaker_than, progress, measure)
 
     def absorbed(
@@ -96,12 +110,7 @@ class Regions:
         """Join each region whose mean width is under so many cells to a neighbour."""
 
         def is_ribbon(regions: Regions) -> np.ndarray:
-            contacts, count = regions.contacts, len(regions.cells)
-            rim = sum(
-                np.bincount(side, contacts.length, count)
-                for side in (contacts.first, contacts.second)
-            )
-            return 2 * regions.cells < narrower_than * rim
+            return 2 * regions.cells < narrower_than * regions.round_each(regions.contacts.length)
 
         return self._grown(is_ribbon, np.inf, progress, mean_strength)
 
@@ -123,12 +132,31 @@ class Regions:
             weakest[pairs.ravel()] = weak.repeat(2)
             chosen = weakest[pairs] == weak[:, None]
             if must_join is None:
-                joins = chosen.all(1)
+                joins = _agreed(pairs, chosen, regions.cells)
             else:
                 joins = (chosen & must_join(regions)[pairs]).any(1)
+            if regions.held is not None:
+                joins &= ~regions.held[pairs].any(1)
             if not joins.any():
                 return regions
             regions = regions.joined(*pairs[joins].T)
+
+
+def _agreed(pairs: np.ndarray, chosen: np.ndarray, cells: np.ndarray) -> np.ndarray:
+    """Return the pairs that choose each other, or of which a much smaller one chooses the other.
+
+    Taking in one small neighbour at a time, a large field would need hundreds of rounds.
+    """
+    moves = chosen & (cells[pairs] * _MUCH_SMALLER <= cells[pairs[:, ::-1]])
+    mutual, moving = chosen.all(1), np.zeros(len(cells), bool)
+    moving[pairs[moves]] = moving[pairs[mutual & ~moves.any(1)]] = True
+    return mutual | (moves & ~moving[pairs[:, ::-1]]).any(1)
+
+
+def membership(group: np.ndarray, count: int) -> sparse.csc_array:
+    """Return the matrix that adds up a table's rows by group, many columns at once."""
+    ones = np.ones(len(group), np.float32)
+    return sparse.csc_array((ones, group, np.arange(len(group) + 1)), (count, len(group)))
 
 
 Measure = Callable[[Regions], np.ndarray]

@@ -16,7 +16,7 @@ from ..progress import LOGGED, Progress
 from ..raster import Raster
 from ..settings import MERGE_THRESHOLD
 from ..stack.file import Stack, open_stack
-from ..work import Work, batches, working
+from ..work import Work, batches
 from .neighbours import neighbours
 from .profiles import Profiles, profiles_of
 from .sampling import sample
@@ -45,19 +45,19 @@ def merge_segments(
         raise InputError(f"THRESHOLD is {threshold:g}, but has to be 0 or more.")
     if confidence is None:
         confidence = getattr(polygons, "confidence", np.full(len(polygons), np.nan))
-    with working(executor, progress) as work:
-        series = choose_series(open_stack(stack))
-        profiles = profiles_of(polygons, series, work.part(0, 0.5))
-        spans = _spans(series, work.part(0.5, 0.5))
-        metric = polygons.in_metres().geometries
-        pairs = neighbours(metric, work.part(0.5, 0.7))
-        group = _groups(profiles, spans, pairs, threshold, work.progress.part(0.7, 0.85))
-        area, count = shapely.area(metric), group.max() + 1
-        order = np.lexsort((-area, group))
-        firsts = np.searchsorted(group[order], np.arange(count))
-        members = np.split(polygons.geometries[order], firsts[1:])
-        unions = work.part(0.85, 1).map(_unions, [members[batch] for batch in batches(count, 500)])
-        geometries = np.concatenate(list(unions))
+    work = Work.on(executor, progress)
+    series = choose_series(open_stack(stack))
+    profiles = profiles_of(polygons, series, work.part(0, 0.5))
+    spans = _spans(series, work.part(0.5, 0.5))
+    metric = polygons.in_metres().geometries
+    pairs = neighbours(metric, work.part(0.5, 0.7))
+    group = _groups(profiles, spans, pairs, threshold, work.progress.part(0.7, 0.85))
+    area, count = shapely.area(metric), group.max() + 1
+    order = np.lexsort((-area, group))
+    firsts = np.searchsorted(group[order], np.arange(count))
+    members = np.split(polygons.geometries[order], firsts[1:])
+    unions = work.part(0.85, 1).map(_unions, [members[batch] for batch in batches(count, 500)])
+    geometries = np.concatenate(list(unions))
     known = np.isfinite(confidence) * area
     weight, weighted = sum_by(
         group, np.column_stack([known, known * np.nan_to_num(confidence)]), count

@@ -8,7 +8,6 @@ import numpy as np
 import onnxruntime
 from scipy import ndimage
 
-from ..arrays import ratio
 from ..grid import Window
 from ..progress import Progress
 from ..settings import SegmentSettings
@@ -21,9 +20,11 @@ from .graph import Regions, mean_strength
 from .pieces import Labelling
 from .planes import Plane, bands_needed, choose_planes, make_planes
 from .sampling import sample
+from .separation import Separation, by_boundary, field_share, profile_samples
 from .series import gaps_by_date
 
 MODEL = Path(__file__).parents[2] / "assets" / "boundary_network.onnx"
+_STAGES = (0.5, 1)
 STRIDE = 8
 """Windows agree exactly only if they start on multiples of the network's coarsest cell."""
 HALO = 48
@@ -34,17 +35,16 @@ HALO = 48
 class Thresholds:
     """Chosen on De Marke's train block and on simulated scenes."""
 
-    boundary: float = 0.4
-    """Regions with a weaker boundary between them are one field, at `detail` 0.5."""
+    faint: float = 0.12
+    """Regions with a weaker boundary between them are one field, whatever else is known."""
+    separation: float = 0.5
+    """Regions less likely than this to be two fields are one, at `detail` 0.5."""
     field: float = 0.3
     """The mean probability that makes a region a field."""
     verge: float = 0.45
     """Cells on a boundary that are less likely to be field are left out."""
     sliver: float = 0.6
-    """A region under the minimum area joins a neighbour across a boundary weaker than this."""
-    contrast: float = 1.5
-    knee: float = 0.2
-    """Beyond the knee, a difference in being field adds `contrast` times itself to a boundary."""
+    """A region under the minimum area joins a neighbour at a lower separation than this."""
     floor: float = 0.04
     """Boundary probabilities under this are level ground."""
     speck: int = 12
@@ -59,7 +59,7 @@ class Network:
     scaling: Scaling
     pixel_m: float
     detail: float
-    model: Path = MODEL
+    assets: Path = MODEL.parent
     thresholds: Thresholds = Thresholds()
 
     cells_per_pixel = 2
@@ -98,7 +98,7 @@ class Network:
             boundary = field = np.zeros(unseen.shape, np.float32)
         else:
             inputs = features(values, self.scaling, self.pixel_m)[None]
-            outputs = _session(self.model).run(None, {"features": inputs})[0][0]
+            outputs = _session(self.assets / MODEL.name).run(None, {"features": inputs})[0][0]
             boundary, field = outputs[(..., *view.scaled(2).within(wide.scaled(2)))]
         labels = basins(np.where(unseen, np.inf, boundary), limits.floor)
         # Both edges of a road or hedge fall in one ridge, so basins alone would not leave it out.
@@ -107,28 +107,31 @@ class Network:
         long[0] = False
         verge = long[outside] & (boundary > 0.25)
         quantities = [field, boundary, boundary * (1 - boundary)]
-        return Labelling(view, labels, boundary, gaps, quantities, verge)
+        profile = profile_samples(inner[:, ::2, ::2], boundary, self.scaling)
+        return Labelling(view, labels, boundary, gaps, quantities, verge, profile)
 
-    def fields(
-        self, regions: Regions, smallest: float, progress: Progress
-    ) -> tuple[Regions, np.ndarray]:
-        limits = self.thresholds
-        boundary = float(np.interp(self.detail, [0, 0.5, 1], [0.85, limits.boundary, 0.15]))
-        regions = regions.absorbed(limits.speck, np.inf, progress, mean_strength)
-        regions = regions.merged(boundary, progress, self._separation)
-        regions = regions.absorbed(smallest, limits.sliver, progress, self._separation)
-        return regions, ratio(regions.sums[:, 1], regions.cells) > limits.field
+    def candidates(self, regions: Regions, progress: Progress) -> Regions:
+        """Make the joins that are beyond doubt."""
+        regions = regions.absorbed(self.thresholds.speck, np.inf, progress, mean_strength)
+        return regions.merged(self.thresholds.faint, progress, by_boundary)
 
-    def _separation(self, regions: Regions) -> np.ndarray:
-        """A field is kept apart from a wood even where the line between them is faint."""
-        contacts, field = regions.contacts, ratio(regions.sums[:, 1], regions.cells)
-        contrast = np.abs(field[contacts.first] - field[contacts.second])
-        return contacts.strength + self.thresholds.contrast * np.maximum(
-            contrast - self.thresholds.knee, 0
-        )
+    def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions:
+        limits, regions = self.thresholds, self.candidates(regions, progress)
+        final = float(np.interp(self.detail, [0, 0.5, 1], [0.93, limits.separation, 0.08]))
+        # The surest joins go first, so that the doubtful ones are judged on whole fields.
+        for share in _STAGES:
+            regions = regions.merged(final * share, progress, self.separation)
+        return regions.absorbed(smallest, limits.sliver, progress, self.separation)
+
+    @property
+    def separation(self) -> Separation:
+        return Separation(self.scaling, self.pixel_m, self.assets)
+
+    def is_field(self, regions: Regions) -> np.ndarray:
+        return field_share(regions) > self.thresholds.field
 
     def confidence(self, regions: Regions) -> np.ndarray:
-        return confidence(evidence(regions))
+        return confidence(evidence(regions, self.separation(regions)))
 
 
 @cache

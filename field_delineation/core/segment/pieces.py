@@ -1,4 +1,4 @@
-"""Labels one window at a time, and joins the pieces of regions that cross between windows."""
+"""Labels one window, and sums up the pieces of regions that lie in it."""
 
 import zlib
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from ..grid import Window
-from .graph import Contacts, Regions, contact_values, touching
+from .graph import Contacts, membership, touching
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Labelling:
     """To be summed over each region."""
     verge: np.ndarray | None = None
     """Cells that belong to no field, whatever their region is."""
+    samples: np.ndarray | None = None
+    """Further quantities, along the last axis, at every second pixel of every second row."""
 
 
 class Labeller(Protocol):
@@ -48,22 +50,35 @@ class Rim:
 
 
 @dataclass(frozen=True)
-class Pieces:
+class Packed:
+    """A window's labels, which are negative on a verge, kept small until they are traced."""
+
     window: Window
     """In cells."""
-    packed: bytes
-    """The labels, negative on a verge."""
+    count: int
+    content: bytes
+
+    @classmethod
+    def of(cls, window: Window, count: int, labels: np.ndarray) -> "Packed":
+        flat = labels.ravel()
+        changes = np.append(0, np.flatnonzero(flat[1:] != flat[:-1]) + 1)
+        runs = np.array([flat[changes], np.diff(changes, append=len(flat))], np.int32)
+        return cls(window, count, zlib.compress(runs.tobytes(), 1))
+
+    def labels(self, table: np.ndarray) -> np.ndarray:
+        """Return the cells, with each label looked up in a table."""
+        labels, lengths = np.frombuffer(zlib.decompress(self.content), np.int32).reshape(2, -1)
+        return table[labels].repeat(lengths).reshape(self.window.shape)
+
+
+@dataclass(frozen=True)
+class Pieces:
+    packed: Packed
     sums: np.ndarray
-    """For each label: its cells, the quantities, its pixels, and its gaps on each date."""
+    """For each label: cells, the quantities and samples, pixels, and gaps on each date."""
     contacts: Contacts
     rims: dict[str, Rim]
     boundary: np.ndarray | None
-
-
-def unpack(packed: bytes, window: Window) -> np.ndarray:
-    return np.cumsum(np.frombuffer(zlib.decompress(packed), np.int32), dtype=np.int32).reshape(
-        window.shape
-    )
 
 
 def label_window(labeller: Labeller, keep_boundary: bool, window: Window) -> Pieces:
@@ -84,13 +99,19 @@ def label_window(labeller: Labeller, keep_boundary: bool, window: Window) -> Pie
         sums[:, day - labeller.dates] = np.bincount(
             pixels[gap[window.within(view.window)]], minlength=count
         )
+    if view.samples is not None:
+        rows, columns = (slice(s.start // 2, -(-s.stop // 2)) for s in window.within(view.window))
+        samples = view.samples[rows, columns].reshape(-1, view.samples.shape[2])
+        after = 1 + len(view.quantities)
+        sampled = membership(pixels[::2, ::2].ravel(), count) @ samples
+        sums = np.hstack([sums[:, :after], sampled, sums[:, after:]])
     rims = _rims(labels, strength, view.labels, core)
     marked = labels if view.verge is None else np.where(view.verge[core], -labels, labels)
-    packed = zlib.compress(np.diff(marked.ravel(), prepend=np.int32(0)).tobytes(), 1)
+    packed = Packed.of(cells, count - 1, marked)
     boundary = (
         np.where(labels > 0, strength * 250 + 0.5, 255).astype(np.uint8) if keep_boundary else None
     )
-    return Pieces(cells, packed, sums, touching(labels, strength), rims, boundary)
+    return Pieces(packed, sums, touching(labels, strength), rims, boundary)
 
 
 def _rims(
@@ -106,41 +127,3 @@ def _rims(
         "bottom": Rim(labels[-1].copy(), strength[-1].copy(), same_below),
         "right": Rim(labels[:, -1].copy(), strength[:, -1].copy(), same_beside),
     }
-
-
-def first_numbers(windows: Sequence[Pieces]) -> np.ndarray:
-    """Return what to add to each window's labels to number all pieces as one series."""
-    return np.cumsum([0] + [len(pieces.sums) - 1 for pieces in windows])
-
-
-def stitch(windows: Sequence[Pieces]) -> Regions:
-    offsets = first_numbers(windows)
-    position = {pieces.window[:2]: i for i, pieces in enumerate(windows)}
-
-    def numbered(labels: np.ndarray, i: int) -> np.ndarray:
-        return np.where(labels > 0, labels + offsets[i], 0)
-
-    contacts, same = [], [np.empty((2, 0), np.intp)]
-    for i, pieces in enumerate(windows):
-        own = pieces.contacts
-        contacts.append(Contacts(numbered(own.first, i), numbered(own.second, i), own.sums))
-        row, column, height, width = pieces.window
-        for side, facing, at in (
-            ("right", "left", (row, column + width)),
-            ("bottom", "top", (row + height, column)),
-        ):
-            if at not in position:
-                continue
-            near, far = pieces.rims[side], windows[position[at]].rims[facing]
-            values = np.column_stack(
-                [contact_values(near.strength, far.strength), np.asarray(near.continues)]
-            )
-            seam = Contacts.summed(
-                numbered(near.labels, i), numbered(far.labels, position[at]), values
-            )
-            contacts.append(Contacts(seam.first, seam.second, seam.sums[:, :2]))
-            # One window decides, so that a seam is no likelier to be an outline than any line.
-            one = seam[(seam.sums[:, 2] > seam.length / 2) & (seam.first > 0)]
-            same.append(np.array([one.first, one.second]))
-    sums = np.concatenate([windows[0].sums[:1] * 0, *(pieces.sums[1:] for pieces in windows)])
-    return Regions(np.arange(len(sums)), sums, Contacts.joined(contacts)).joined(*np.hstack(same))

@@ -9,7 +9,7 @@ import shapely
 from ..polygons import M2_PER_HA, Polygons, compactness, width
 from ..progress import LOGGED, Progress
 from ..settings import FilterSettings
-from ..work import batches, working
+from ..work import Work, batches
 
 
 def reasons_to_reject(
@@ -30,8 +30,8 @@ def reasons_to_reject(
         progress.warn("No polygon has a confidence, so the minimum confidence removes none.")
     metric = polygons.in_metres().geometries
     tasks = [(metric[batch], confidence[batch]) for batch in batches(len(metric), 2000)]
-    with working(executor, progress) as work:
-        return [reason for part in work.map(partial(_reasons, settings), tasks) for reason in part]
+    work = Work.on(executor, progress)
+    return [reason for part in work.map(partial(_reasons, settings), tasks) for reason in part]
 
 
 def _reasons(settings: FilterSettings, task: tuple[np.ndarray, np.ndarray]) -> list[str]:

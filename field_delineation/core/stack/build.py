@@ -13,7 +13,7 @@ from ..progress import LOGGED, Progress
 from ..raster import Raster, open_raster
 from ..settings import StackSettings
 from ..staging import refuse_overwriting
-from ..work import working
+from ..work import Work
 from .area import Extent, choose_grid
 from .finish import BuiltStack, finish, source_grids
 from .layers import choose_layers
@@ -33,22 +33,20 @@ def build_stack(
     progress: Progress = LOGGED,
 ) -> BuiltStack:
     """Write a stack from a folder or zip of images, or from a list of images."""
-    with working(executor, progress) as work:
-        if isinstance(images, str | Path):
-            rasters = rasters_in(images, work.part(0, 0.02))
-        else:
-            rasters = [x if isinstance(x, Raster) else open_raster(x) for x in images]
-        refuse_overwriting(output, [raster.path for raster in rasters])
-        days = _in_season(
-            find_scenes(rasters, given_units(settings), work.part(0.02, 0.05)), settings
-        )
-        layers = choose_layers(settings.layers, set().union(*(day.offered for day in days)))
-        usable = [day for day in days if day.offered & {*layers}]
-        grid = choose_grid(source_grids(usable, layers), extent, settings.crs, settings.resolution)
-        kept, cloudy = screen(usable, grid, settings.min_clear, work.part(0.05, 0.2))
-        lacking = {day.day for day in days} - {day.day for day in usable}
-        dropped = {**dict.fromkeys(lacking, f"has none of {', '.join(layers)}"), **cloudy}
-        return finish(kept, dropped, layers, grid, output, settings, work.part(0.2, 1))
+    work = Work.on(executor, progress)
+    if isinstance(images, str | Path):
+        rasters = rasters_in(images, work.part(0, 0.02))
+    else:
+        rasters = [x if isinstance(x, Raster) else open_raster(x) for x in images]
+    refuse_overwriting(output, [raster.path for raster in rasters])
+    days = _in_season(find_scenes(rasters, given_units(settings), work.part(0.02, 0.05)), settings)
+    layers = choose_layers(settings.layers, set().union(*(day.offered for day in days)))
+    usable = [day for day in days if day.offered & {*layers}]
+    grid = choose_grid(source_grids(usable, layers), extent, settings.crs, settings.resolution)
+    kept, cloudy = screen(usable, grid, settings.min_clear, work.part(0.05, 0.2))
+    lacking = {day.day for day in days} - {day.day for day in usable}
+    dropped = {**dict.fromkeys(lacking, f"has none of {', '.join(layers)}"), **cloudy}
+    return finish(kept, dropped, layers, grid, output, settings, work.part(0.2, 1))
 
 
 def _in_season(scenes: Sequence[Scene], settings: StackSettings) -> list[Day]:

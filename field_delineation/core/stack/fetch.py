@@ -21,7 +21,7 @@ from ..net.files import UnreadableError
 from ..net.messages import ServiceError
 from ..progress import LOGGED, Progress
 from ..settings import Catalogue, Provider, StackSettings
-from ..work import Work, working
+from ..work import Work
 from .area import Extent, choose_grid
 from .finish import BuiltStack, finish, source_grids
 from .layers import choose_layers, sensors
@@ -56,7 +56,7 @@ def fetch_stack(
     extent.refuse_if_too_large(settings.resolution or 10)
     season, bbox = (settings.start, settings.end), extent.in_degrees()
     with ExitStack() as resources:
-        work = resources.enter_context(working(executor, progress, catalogue.connections))
+        work = Work.on(executor, progress, catalogue.connections)
         library = Library(connection.cache, given_units(settings))
         for source in _catalogues(catalogue, settings):
             client = resources.enter_context(

@@ -1,7 +1,7 @@
 """Validate Against Parcels."""
 
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import shapely
@@ -11,8 +11,10 @@ from ..errors import InputError
 from ..polygons import M2_PER_HA, Polygons, polygon_parts
 from ..progress import LOGGED, Progress
 from ..settings import ValidationSettings
-from ..work import Work, working
-from .overlaps import Overlaps, duplicates, overlaps
+from ..work import Work
+from .intersect import shared_areas
+from .overlaps import duplicates, overlaps
+from .tally import Comparison, Tally, figures
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,19 @@ class Validation:
     parcels: Verdicts
     fields: Verdicts
     settings: ValidationSettings
+    workings: "Workings" = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Workings:
+    """What the report goes on from. Shapes are in metres, and the fields are single ones."""
+
+    parcels: np.ndarray
+    fields: np.ndarray
+    crs: str
+    comparison: Comparison
+    tally: Tally
+    field_verdict: np.ndarray
 
 
 def validate(
@@ -58,10 +73,28 @@ def validate(
     excuses = _excuses(reference, outline)
     reference = np.where(excuses == "", reference, shapely.Polygon())
     _check_extents(metric.geometries, reference, progress)
-    with working(executor, progress) as work:
-        parts, owner = _single_fields(metric.geometries, reference, work.part(0, 0.05))
-        pairs = overlaps(reference, parts, work.part(0.05, 1))
-    return _judged(parts, owner, len(fields), reference, excuses, pairs, outline, settings)
+    work = Work.on(executor, progress)
+    parts, owner = _single_fields(metric.geometries, reference, work.part(0, 0.05))
+    pairs = overlaps(reference, parts, work.part(0.05, 1))
+    comparison = Comparison(shapely.area(reference), shapely.area(parts), pairs, settings)
+    in_area = None if outline is None else shapely.contains(outline, shapely.centroid(parts))
+    spanning = _spanning(parts, reference, comparison)
+    tally = comparison.tally(spanning[0], in_area)
+    total = tally.total()
+    verdicts = _field_verdicts(comparison, spanning[1], in_area)
+    counted = {
+        "scored parcels": "scored",
+        "large parcels": "large",
+        "fields on large parcels": "farmed",
+    }
+    return Validation(
+        {name: None if np.isnan(value) else float(value) for name, value in figures(total).items()},
+        {name: int(total[terms]) for name, terms in counted.items()},
+        _parcel_verdicts(comparison, excuses),
+        _by_feature(verdicts, comparison.field_m2, owner, len(fields)),
+        settings,
+        Workings(reference, parts, metric.crs, comparison, tally, verdicts.verdict),
+    )
 
 
 def _excuses(parcels: np.ndarray, outline: shapely.Geometry | None) -> np.ndarray:
@@ -72,20 +105,21 @@ def _excuses(parcels: np.ndarray, outline: shapely.Geometry | None) -> np.ndarra
     if outside.all():
         raise InputError("No parcel lies in the area. Check that both have their true CRS set.")
     tests = [shapely.is_empty(parcels), outside, duplicates(parcels)]
-    return np.select(tests, ["no area", "outside area", "duplicate"], "")
+    return _first_that_holds(tests, ["no area", "outside area", "duplicate", ""])
 
 
 def _check_extents(fields: np.ndarray, parcels: np.ndarray, progress: Progress) -> None:
     there = parcels[~shapely.is_empty(parcels)]
     if not len(there) or shapely.is_empty(fields).all():
         raise InputError("The fields and the parcels both need at least one polygon with an area.")
-    extent = shapely.box(*shapely.total_bounds(fields))
-    if not extent.intersects(shapely.box(*shapely.total_bounds(there))):
+    extent, boxes = shapely.total_bounds(fields), shapely.bounds(there)
+    whole = shapely.box(*boxes[:, :2].min(0), *boxes[:, 2:].max(0))
+    if not shapely.box(*extent).intersects(whole):
         raise InputError(
             "The fields and the parcels do not overlap. Check that both show the same area and "
             "have their true CRS set."
         )
-    beyond = (~shapely.intersects(extent, shapely.envelope(there))).mean()
+    beyond = ((boxes[:, :2] > extent[2:]) | (boxes[:, 2:] < extent[:2])).any(1).mean()
     if beyond > 0.1:
         progress.warn(
             f"{beyond:.0%} of the parcels lie beyond the fields' extent, and count as missed. "
@@ -105,106 +139,69 @@ def _single_fields(
     return np.append(parts[apart], fields[whole]), np.append(owner[apart], whole)
 
 
-def _spanning(
-    fields: np.ndarray, parcels: np.ndarray, pairs: Overlaps, among: np.ndarray, share: float
-) -> np.ndarray:
-    """Return the fields of which a second parcel fills a share, besides what the first does."""
-    needed = shapely.area(fields) * share
-    large = np.flatnonzero(among[pairs.parcel] & (pairs.area >= needed[pairs.field]))
-    large = large[np.lexsort((-pairs.iou[large], pairs.field[large]))]
-    field = pairs.field[large]
-    first = large[np.searchsorted(field, field)]
-    first, other, field = (a[first != large] for a in (first, large, field))
-    both = shapely.intersection(parcels[pairs.parcel[first]], parcels[pairs.parcel[other]])
-    twice, solid = np.zeros(len(both)), shapely.area(both) > 0
-    twice[solid] = shapely.area(shapely.intersection(both[solid], fields[field[solid]]))
-    return np.isin(np.arange(len(fields)), field[pairs.area[other] - twice >= needed[field]])
+def _spanning(fields: np.ndarray, parcels: np.ndarray, comparison: Comparison) -> list[np.ndarray]:
+    """Return the fields of which a second parcel fills a share, besides what the first does.
+
+    Once among the large parcels, and once among all.
+    """
+    pairs, settings, found = comparison.pairs, comparison.settings, []
+    for hectares in (settings.share_min_area, 0):
+        filling = comparison.filling(comparison.parcels_from(hectares))
+        filling = filling[np.bincount(pairs.field[filling])[pairs.field[filling]] > 1]
+        filling = filling[np.lexsort((-pairs.iou[filling], pairs.field[filling]))]
+        spanned = pairs.field[filling]
+        first = filling[np.searchsorted(spanned, spanned)]
+        first, other, spanned = (a[first != filling] for a in (first, filling, spanned))
+        twice = shared_areas(parcels, parcels, pairs.parcel[first], pairs.parcel[other])
+        at = np.flatnonzero(twice)
+        both = shapely.intersection(*(parcels[pairs.parcel[pair[at]]] for pair in (first, other)))
+        twice[at] = shapely.area(shapely.intersection(both, fields[spanned[at]]))
+        enough = pairs.area[other] - twice >= comparison.field_m2[spanned] * settings.span
+        found.append(np.bincount(spanned[enough], minlength=len(fields)) > 0)
+    return found
 
 
-def _judged(
-    fields: np.ndarray,
-    owner: np.ndarray,
-    features: int,
-    parcels: np.ndarray,
-    excuses: np.ndarray,
-    pairs: Overlaps,
-    outline: shapely.Geometry | None,
-    settings: ValidationSettings,
-) -> Validation:
-    field_m2, parcel_m2 = shapely.area(fields), shapely.area(parcels)
-    smallest = settings.min_area * M2_PER_HA
-    scored = (parcel_m2 >= smallest) & (excuses == "")
-    large = (parcel_m2 >= settings.share_min_area * M2_PER_HA) & (excuses == "")
-    matches = pairs.matches()
-    hits = matches[scored[pairs.parcel[matches]]]
-    is_hit = np.isin(np.arange(len(fields)), pairs.field[hits])
-    on_parcels = np.bincount(pairs.field, pairs.area, len(fields)) >= field_m2 / 2
-    farmed = np.bincount(pairs.field, pairs.area * large[pairs.parcel], len(fields)) >= field_m2 / 2
-    in_area = (
-        np.zeros(len(fields), bool)
-        if outline is None
-        else shapely.contains(outline, shapely.centroid(fields))
-    )
-    parcel_iou = max_by(pairs.parcel, pairs.iou, len(parcels))
-    parcel_cover = ratio(max_by(pairs.parcel, pairs.area, len(parcels)), parcel_m2).round(9)
-    covered = np.minimum(np.bincount(pairs.parcel, pairs.area, len(parcels)), parcel_m2)
+def _first_that_holds(tests: list[np.ndarray], names: list[str]) -> np.ndarray:
+    """The last name is for where no test holds."""
+    return np.array(names, object)[np.select(tests, range(len(tests)), len(tests))]
 
-    def f1(counted: np.ndarray) -> float | None:
-        found = is_hit | counted & (field_m2 >= smallest)
-        return float(2 * len(hits) / (scored.sum() + found.sum())) if scored.any() else None
 
-    def mean(values: np.ndarray) -> float | None:
-        return float(values.mean()) if len(values) else None
+def _parcel_verdicts(comparison: Comparison, excuses: np.ndarray) -> Verdicts:
+    pairs, m2, settings = comparison.pairs, comparison.parcel_m2, comparison.settings
+    cover = ratio(max_by(pairs.parcel, pairs.area, len(m2)), m2).round(9)
+    tests = [
+        np.bincount(pairs.parcel[pairs.matches()], minlength=len(m2)) > 0,
+        ~comparison.parcels_from(settings.min_area),
+        np.bincount(pairs.parcel, pairs.area, len(m2)) < m2 / 2,
+        cover < settings.match,
+    ]
+    verdict = _first_that_holds(tests, ["matched", "too small", "missed", "split", "merged"])
+    iou = max_by(pairs.parcel, pairs.iou, len(m2))
+    return Verdicts(np.where(m2 > 0, verdict, excuses), iou, cover)
 
-    object_f1 = f1(on_parcels)
-    figures = {
-        "matched": mean(parcel_cover[large] >= settings.match),
-        "split": mean(parcel_cover[large] < settings.match),
-        "spanning": mean(_spanning(fields, parcels, pairs, large, settings.span)[farmed]),
-        "f1": object_f1,
-        "f1_all": None if outline is None else f1(in_area),
-        "pq": object_f1 and object_f1 * float(pairs.iou[hits].mean()),
-        "mean_iou": mean(parcel_iou[scored]),
-        "covered": float(covered[scored].sum() / parcel_m2[scored].sum()) if scored.any() else None,
+
+def _field_verdicts(
+    comparison: Comparison, spanning: np.ndarray, in_area: np.ndarray | None
+) -> Verdicts:
+    pairs, m2, settings = comparison.pairs, comparison.field_m2, comparison.settings
+    cover = ratio(max_by(pairs.field, pairs.area, len(m2)), m2)
+    off = ~comparison.half_on(comparison.parcel_m2 > 0)
+    tests = {
+        "matched": np.bincount(pairs.field[pairs.matches()], minlength=len(m2)) > 0,
+        "too small": m2 < settings.min_area * M2_PER_HA,
+        "no parcel": off & (False if in_area is None else in_area),
+        "no reference": off,
+        "spanning": spanning,
+        "fragment": cover >= settings.match,
     }
-    counts = {"scored parcels": scored, "large parcels": large, "fields on large parcels": farmed}
-    parcel_verdict = np.select(
-        [
-            excuses != "",
-            np.isin(np.arange(len(parcels)), pairs.parcel[matches]),
-            ~scored,
-            covered < parcel_m2 / 2,
-            parcel_cover < settings.match,
-        ],
-        [excuses, "matched", "too small", "missed", "split"],
-        "merged",
-    )
-    field_cover = ratio(max_by(pairs.field, pairs.area, len(fields)), field_m2)
-    field_verdict = np.select(
-        [
-            np.isin(np.arange(len(fields)), pairs.field[matches]),
-            field_m2 < smallest,
-            ~on_parcels & in_area,
-            ~on_parcels,
-            _spanning(fields, parcels, pairs, excuses == "", settings.span),
-            field_cover >= settings.match,
-        ],
-        ["matched", "too small", "no parcel", "no reference", "spanning", "fragment"],
-        "misshapen",
-    )
-    # A multi-part feature is judged by its largest part.
-    by_size = np.argsort(field_m2, kind="stable")
+    verdict = _first_that_holds(list(tests.values()), [*tests, "misshapen"])
+    return Verdicts(verdict, max_by(pairs.field, pairs.iou, len(m2)), cover)
+
+
+def _by_feature(parts: Verdicts, m2: np.ndarray, owner: np.ndarray, features: int) -> Verdicts:
+    """A multi-part feature is judged by its largest part."""
+    largest = np.flatnonzero(m2 == max_by(owner, m2, features)[owner])
     chief = np.full(features, -1)
-    chief[owner[by_size]] = by_size
-    columns = (
-        (field_verdict, "no area"),
-        (max_by(pairs.field, pairs.iou, len(fields)), 0),
-        (field_cover, 0),
-    )
-    return Validation(
-        figures,
-        {name: int(which.sum()) for name, which in counts.items()},
-        Verdicts(parcel_verdict, parcel_iou, parcel_cover),
-        Verdicts(*(np.append(values, empty)[chief] for values, empty in columns)),
-        settings,
-    )
+    chief[owner[largest]] = largest
+    columns = (parts.verdict, "no area"), (parts.iou, 0), (parts.cover, 0)
+    return Verdicts(*(np.append(values, empty)[chief] for values, empty in columns))
