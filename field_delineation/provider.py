@@ -8,10 +8,12 @@ from qgis.PyQt.QtGui import QIcon
 from .algorithms.build_temporal_stack import BuildTemporalStack
 from .algorithms.classify_cereals import ClassifyCereals
 from .algorithms.download_parcels import DownloadParcels
+from .algorithms.export_fiboa import ExportFiboa
 from .algorithms.filter_fields import FilterFields
 from .algorithms.merge_segments import MergeSegments
 from .algorithms.segment_fields import SegmentFields
 from .algorithms.train_cereal_model import TrainCerealModel
+from .algorithms.tune_segmentation import TuneSegmentation
 from .algorithms.validate_against_parcels import ValidateAgainstParcels
 from .core.text import tr
 
@@ -21,9 +23,11 @@ ALGORITHMS = (
     MergeSegments,
     FilterFields,
     ValidateAgainstParcels,
+    TuneSegmentation,
     DownloadParcels,
     TrainCerealModel,
     ClassifyCereals,
+    ExportFiboa,
 )
 
 

@@ -11,19 +11,26 @@ from qgis.core import (
     QgsProcessingParameterDefinition,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
 )
 from qgis.PyQt.QtGui import QIcon
 
 from .. import dependencies
+from ..bridge.looks import Look
 from ..bridge.run import Inputs, Run
 from ..core.errors import CancelledError, InputError
+from ..core.text import tr
 
 
 class Algorithm(QgsProcessingAlgorithm):
     """The core is imported inside `execute`, so that the plugin loads without its packages."""
 
     packages: tuple[str, ...] = dependencies.IMAGERY
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.looks: dict[str, Look] = {}
 
     def execute(self, run: Run) -> dict[str, Any]:
         raise NotImplementedError
@@ -59,9 +66,10 @@ class Algorithm(QgsProcessingAlgorithm):
             require(*self.packages)
             if isinstance(self._inputs, InputError):
                 raise self._inputs
-            return self.execute(
-                Run(self, parameters, context, self._inputs, feedback or QgsProcessingFeedback())
-            )
+            run = Run(self, parameters, context, self._inputs, feedback or QgsProcessingFeedback())
+            results = self.execute(run)
+            run.present(results, self.looks)
+            return results
         except CancelledError:
             return {}
         except InputError as error:
@@ -71,8 +79,14 @@ class Algorithm(QgsProcessingAlgorithm):
             del self._inputs
 
     def add(
-        self, parameter: QgsProcessingParameterDefinition, hint: str = "", advanced: bool = False
+        self,
+        parameter: QgsProcessingParameterDefinition,
+        hint: str = "",
+        advanced: bool = False,
+        look: Look | None = None,
     ) -> None:
+        if look:
+            self.looks[parameter.name()] = look
         parameter.setHelp(hint)
         if advanced:
             parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
@@ -109,3 +123,9 @@ def polygons_out(
 ) -> QgsProcessingParameterFeatureSink:
     kind = Qgis.ProcessingSourceType.VectorPolygon
     return QgsProcessingParameterFeatureSink(name, label, kind, None, optional, by_default)
+
+
+def report_out() -> QgsProcessingParameterFileDestination:
+    return QgsProcessingParameterFileDestination(
+        "REPORT", tr("Report"), "HTML (*.html)", None, True
+    )

@@ -17,6 +17,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ..bridge import looks
 from ..bridge.crs import crs_text
 from ..bridge.feedback import NetworkFeedback
 from ..bridge.pool import QtExecutor
@@ -66,7 +67,7 @@ class BuildTemporalStack(Algorithm):
             tr("Interpolates in time, for use in other tools. This plugin does not need it."),
         )
         self._add_advanced()
-        self.add(QgsProcessingParameterRasterDestination("OUTPUT", tr("Stack")))
+        self.add(QgsProcessingParameterRasterDestination("OUTPUT", tr("Stack")), look=looks.stack)
         self.addOutput(QgsProcessingOutputNumber("DATES_KEPT", tr("Dates kept")))
         self.addOutput(QgsProcessingOutputNumber("DATES_DROPPED", tr("Dates dropped")))
 
@@ -173,6 +174,7 @@ class BuildTemporalStack(Algorithm):
             built = build_stack(rasters or folder, output, settings, extent, progress=run.progress)
         else:
             built = self._from_catalogue(run, output, settings)
+        run.stack = output
         return {
             "OUTPUT": output,
             "DATES_KEPT": len(built.kept),

@@ -1,5 +1,6 @@
 """Classify Cereals."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -13,10 +14,12 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
+from ..bridge import looks
+from ..bridge.columns import CORRECTED_CROP
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.text import tr
-from .base import polygons_in, polygons_out
+from .base import polygons_in, polygons_out, report_out
 from .crops import CropAlgorithm, headline, survey_in
 
 if TYPE_CHECKING:
@@ -76,7 +79,8 @@ class ClassifyCereals(CropAlgorithm):
         self.add(
             QgsProcessingParameterRasterDestination(
                 "CONFIDENCE", tr("Confidence"), None, True, False
-            )
+            ),
+            look=looks.confidence,
         )
         self.add(polygons_out("OUTPUT_FIELDS", tr("Fields with crops"), optional=True))
         self.add(
@@ -84,7 +88,7 @@ class ClassifyCereals(CropAlgorithm):
                 "AREAS", tr("Hectares"), Qgis.ProcessingSourceType.Vector, None, True
             )
         )
-        self.add_report()
+        self.add(report_out())
         self.addOutput(QgsProcessingOutputNumber("ACCURACY", tr("Accuracy on the reference")))
         self.addOutput(QgsProcessingOutputNumber("MACRO_F1", tr("Macro F1 on the reference")))
         self.addOutput(QgsProcessingOutputNumber("KAPPA", tr("Kappa on the reference")))
@@ -95,13 +99,15 @@ class ClassifyCereals(CropAlgorithm):
         from ..core.classify.model import open_model
         from ..core.classify.report import in_words, provenance, write_report
 
-        progress, (raster,), saved = run.progress, run.rasters("INPUT"), run.get("File", "MODEL")
+        progress, raster, saved = run.progress, run.raster("INPUT"), run.get("File", "MODEL")
         if bool(saved) == run.has("TRAINING"):
             raise InputError(tr("Give either a model, or a survey to train one on."))
         fields = run.polygons("FIELDS", progress.part(0, 0.02)) if run.has("FIELDS") else None
         model = open_model(saved) if saved else None
         extras = self._extras(run, fields, model.facts["column"] if model else "")
         model = model or self.train(run, raster, progress.part(0.02, 0.7))
+        self.looks["OUTPUT"] = partial(looks.crop_map, model.classes)
+        self.looks["OUTPUT_FIELDS"] = partial(looks.crops, model.classes)
         results = {
             name: run.get("OutputLayer", name)
             for name in ("OUTPUT", "CONFIDENCE")
@@ -151,4 +157,5 @@ class ClassifyCereals(CropAlgorithm):
             zones.values(zone_column) if zones and zone_column else (),
             self.survey(run, "REFERENCE", column, quiet) if run.has("REFERENCE") else None,
             run.get("Boolean", "RANDOM_SAMPLE"),
+            fields.ours(CORRECTED_CROP) if fields else (),
         )

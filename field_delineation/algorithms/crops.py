@@ -8,7 +8,6 @@ from qgis.core import (
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
 )
 
@@ -62,13 +61,6 @@ class CropAlgorithm(Algorithm):
             maxValue=2,
         )
         self.add(layers, advanced=True)
-
-    def add_report(self) -> None:
-        self.add(
-            QgsProcessingParameterFileDestination(
-                "REPORT", tr("Report"), "HTML (*.html)", None, True
-            )
-        )
 
     def survey(self, run: Run, name: str, column: str, progress: Progress) -> "Survey":
         from ..bridge.reader import read_codes

@@ -11,6 +11,7 @@ from qgis.core import (
 )
 
 from .. import dependencies
+from ..bridge import looks
 from ..bridge.crs import qgis_crs
 from ..bridge.feedback import NetworkFeedback
 from ..bridge.pool import QtExecutor
@@ -45,7 +46,7 @@ class DownloadParcels(Algorithm):
             QgsProcessingParameterAuthConfig("AUTHCFG", tr("Sign-in"), optional=True),
             advanced=True,
         )
-        self.add(polygons_out("OUTPUT", tr("Parcels")))
+        self.add(polygons_out("OUTPUT", tr("Parcels")), look=looks.parcels)
         self.addOutput(QgsProcessingOutputString("YEAR", tr("Year of the parcels")))
 
     def execute(self, run: Run) -> dict[str, Any]:

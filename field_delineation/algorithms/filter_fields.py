@@ -3,6 +3,7 @@
 from typing import Any
 
 from .. import dependencies
+from ..bridge import looks
 from ..bridge.run import Run
 from ..core.settings import FilterSettings
 from ..core.text import tr
@@ -39,8 +40,11 @@ class FilterFields(Algorithm):
             number("MIN_CONFIDENCE", tr("Minimum confidence"), defaults.min_confidence, high=1),
             tr("A field without a confidence passes."),
         )
-        self.add(polygons_out("OUTPUT", tr("Kept fields")))
-        self.add(polygons_out("REJECTED", tr("Rejected fields"), optional=True, by_default=False))
+        self.add(polygons_out("OUTPUT", tr("Kept fields")), look=looks.fields)
+        self.add(
+            polygons_out("REJECTED", tr("Rejected fields"), optional=True, by_default=False),
+            look=looks.rejected,
+        )
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.table import extended

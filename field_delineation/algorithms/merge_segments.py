@@ -4,6 +4,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterRasterLayer
 
+from ..bridge import looks
 from ..bridge.run import Run
 from ..core.settings import MERGE_THRESHOLD
 from ..core.text import tr
@@ -32,13 +33,13 @@ class MergeSegments(Algorithm):
                 "else NDVI, else the bands as shares of their usual range."
             ),
         )
-        self.add(polygons_out("OUTPUT", tr("Merged fields")))
+        self.add(polygons_out("OUTPUT", tr("Merged fields")), look=looks.fields)
 
     def execute(self, run: Run) -> dict[str, Any]:
         from ..bridge.table import extended
         from ..core.segment.merge import merge_segments
 
-        progress, (raster,) = run.progress, run.rasters("STACK")
+        progress, raster = run.progress, run.raster("STACK")
         layer = run.polygons("INPUT", progress.part(0, 0.1))
         merged = merge_segments(
             layer.polygons,

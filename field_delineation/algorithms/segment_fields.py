@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
+from ..bridge import looks
 from ..bridge.run import Run
 from ..core.progress import Progress
 from ..core.settings import Method, SegmentSettings
@@ -38,11 +39,8 @@ class SegmentFields(Algorithm):
 
     def initAlgorithm(self, config: dict | None = None) -> None:
         defaults = SegmentSettings()
-        methods = [tr("Boundary network"), "Felzenszwalb", "SLIC", tr("Watershed")]
         self.add(QgsProcessingParameterRasterLayer("INPUT", tr("Stack")))
-        self.add(
-            QgsProcessingParameterEnum("METHOD", tr("Method"), methods, False, int(defaults.method))
-        )
+        self.add(method_parameter())
         self.add(
             number("DETAIL", tr("Detail (0 coarse, 1 fine)"), defaults.detail, high=1),
             tr("Raise it if neighbouring fields are joined; lower it if fields are split."),
@@ -73,11 +71,12 @@ class SegmentFields(Algorithm):
             tr("Takes the place of the detail. Larger gives larger segments."),
             advanced=True,
         )
-        self.add(polygons_out("OUTPUT", tr("Fields")))
+        self.add(polygons_out("OUTPUT", tr("Fields")), look=looks.fields)
         self.add(
             QgsProcessingParameterRasterDestination(
                 "BOUNDARY", tr("Boundary strength"), None, True, False
-            )
+            ),
+            look=looks.boundary,
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
@@ -92,8 +91,8 @@ class SegmentFields(Algorithm):
             smoothing=run.number("SMOOTHING"),
             scale=run.optional_number("SCALE") or None,
         )
-        require("onnxruntime" if settings.method == Method.NETWORK else "skimage")
-        progress, (raster,) = run.progress, run.rasters("INPUT")
+        require_for(settings.method)
+        progress, raster = run.progress, run.raster("INPUT")
         mask = run.polygons("MASK", progress.part(0, 0.02)).polygons if run.has("MASK") else None
         boundary = run.get("OutputLayer", "BOUNDARY") or None
         found = stream_fields(raster, settings, mask, boundary, progress=progress.part(0.02, 1))
@@ -101,6 +100,15 @@ class SegmentFields(Algorithm):
             table = field_table(_counted(found, progress), raster.grid.crs)
             results = {"OUTPUT": run.write("OUTPUT", table, progress.part(0, 0))}
         return {**results, "BOUNDARY": boundary} if boundary else results
+
+
+def method_parameter() -> QgsProcessingParameterEnum:
+    methods = [tr("Boundary network"), "Felzenszwalb", "SLIC", tr("Watershed")]
+    return QgsProcessingParameterEnum("METHOD", tr("Method"), methods, False, int(Method.NETWORK))
+
+
+def require_for(method: Method) -> None:
+    require("onnxruntime" if method == Method.NETWORK else "skimage")
 
 
 def _counted(found: "Iterable[Fields]", progress: Progress) -> "Iterator[Fields]":

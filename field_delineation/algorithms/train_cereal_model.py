@@ -10,6 +10,7 @@ from qgis.core import (
 
 from ..bridge.run import Run
 from ..core.text import tr
+from .base import report_out
 from .crops import CropAlgorithm, headline
 
 
@@ -32,7 +33,7 @@ class TrainCerealModel(CropAlgorithm):
         self.add(QgsProcessingParameterRasterLayer("INPUT", tr("Stack")))
         self.add_training(optional=False)
         self.add(QgsProcessingParameterFileDestination("MODEL", tr("Model"), "ONNX (*.onnx)"))
-        self.add_report()
+        self.add(report_out())
         self.addOutput(QgsProcessingOutputNumber("ACCURACY", tr("Accuracy")))
         self.addOutput(QgsProcessingOutputNumber("MACRO_F1", tr("Macro F1")))
         self.addOutput(QgsProcessingOutputNumber("KAPPA", tr("Kappa")))
@@ -40,7 +41,7 @@ class TrainCerealModel(CropAlgorithm):
     def execute(self, run: Run) -> dict[str, Any]:
         from ..core.classify.report import in_words, provenance, write_report
 
-        model = self.train(run, run.rasters("INPUT")[0], run.progress)
+        model = self.train(run, run.raster("INPUT"), run.progress)
         accuracy = model.facts["accuracy"]
         run.progress.info(model.facts["method"])
         run.progress.info(f"{provenance(model, elsewhere=False)}: {in_words(accuracy)}")

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingOutputNumber
 
 from .. import dependencies
+from ..bridge import looks
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.settings import ValidationSettings
 from ..core.text import tr
-from .base import Algorithm, number, polygons_in, polygons_out
+from .base import Algorithm, number, polygons_in, polygons_out, report_out
 
 
 class ValidateAgainstParcels(Algorithm):
@@ -59,13 +60,15 @@ class ValidateAgainstParcels(Algorithm):
         ]
         for parameter in shares:
             self.add(parameter, advanced=True)
-        self.add(polygons_out("OUTPUT_PARCELS", tr("Parcels with verdicts"), optional=True))
-        self.add(polygons_out("OUTPUT_FIELDS", tr("Fields with verdicts"), optional=True))
         self.add(
-            QgsProcessingParameterFileDestination(
-                "REPORT", tr("Report"), "HTML (*.html)", None, True
-            )
+            polygons_out("OUTPUT_PARCELS", tr("Parcels with verdicts"), optional=True),
+            look=looks.verdicts,
         )
+        self.add(
+            polygons_out("OUTPUT_FIELDS", tr("Fields with verdicts"), optional=True),
+            look=looks.verdicts,
+        )
+        self.add(report_out())
         figures = {
             "MATCHED": tr("Matched"),
             "SPLIT": tr("Split"),

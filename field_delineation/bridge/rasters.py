@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class RasterSource:
     """Taken from a layer on the main thread; opened on any."""
 
+    name: str
     path: str
     crs: str | None
     nodata: tuple[tuple[int, float, float], ...]
@@ -37,7 +38,7 @@ class RasterSource:
             for band in range(layer.bandCount())
             for span in layer.dataProvider().userNoDataValues(band + 1)
         )
-        return cls(layer.source(), crs_text(layer.crs()), nodata)
+        return cls(layer.name(), layer.source(), crs_text(layer.crs()), nodata)
 
     def open(self) -> "Raster":
         from ..core.raster import open_raster

@@ -103,7 +103,8 @@ def read_polygons(
     flat = source.wkbType() in (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
     sure, review = (position(source.fields(), column) for column in ("confidence", REVIEW))
     request = QgsFeatureRequest().setSubsetOfAttributes([at for at in (sure, review) if at >= 0])
-    features, total, parts = source.getFeatures(request, _UNCHECKED), source.featureCount(), []
+    features, total = source.getFeatures(request, _UNCHECKED), source.featureCount()
+    parts: list[tuple] = []
     while batch := list(islice(features, _AT_ONCE)):
         progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
         geometries = (f.geometry() if flat else _flattened(f.geometry()) for f in batch)

@@ -9,18 +9,22 @@ from qgis.core import (
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
     QgsProcessingUtils,
     QgsProperty,
     QgsProviderRegistry,
 )
 
 from ..core.errors import InputError
+from ..core.net.messages import public
 from ..core.progress import Progress
 from ..core.staging import refuse_overwriting
 from ..core.text import tr
+from .arrival import Arrival, Origin
 from .crs import crs_text
 from .destination import FileLayer, destination_file, refuse_clashes, source_file
 from .feedback import Feedback
+from .looks import Look
 from .rasters import RasterSource
 
 if TYPE_CHECKING:
@@ -84,6 +88,7 @@ class Run:
     ) -> None:
         self.algorithm, self.values, self.context = algorithm, values, context
         self.inputs, self.feedback, self.progress = inputs, feedback, Feedback(feedback)
+        self.stack: Raster | str | None = None
         for parameter in algorithm.destinationParameterDefinitions():
             if parameter.type() != "sink" and self.wants(parameter.name()):
                 read = [str(file.path) for file in inputs.files] + [
@@ -124,6 +129,11 @@ class Run:
     def rasters(self, name: str) -> "list[Raster]":
         return [source.open() for source in self.inputs.rasters.get(name, [])]
 
+    def raster(self, name: str) -> "Raster":
+        """Return the stack that the run works on."""
+        (self.stack,) = self.rasters(name)
+        return self.stack
+
     def has(self, name: str) -> bool:
         return name in self.inputs.vectors
 
@@ -162,6 +172,49 @@ class Run:
             )
             self.context.addLayerToLoadOnCompletion(address, details)
         return address
+
+    def present(self, results: dict[str, Any], looks: dict[str, Look]) -> None:
+        """Prepare the arrival of the results that QGIS will load."""
+        loaded = {
+            name: address
+            for name, address in results.items()
+            if isinstance(address, str) and self.context.willLoadLayerOnCompletion(address)
+        }
+        if not loaded:
+            return
+        origin = self._origin()
+        for name, address in loaded.items():
+            styler = looks[name](address) if name in looks else None
+            Arrival(origin, styler).attach(self.context.layerToLoadOnCompletionDetails(address))
+
+    def _origin(self) -> Origin:
+        settings = [
+            f"{parameter.description()}: {text}"
+            for parameter in self.algorithm.parameterDefinitions()
+            if not parameter.isDestination() and (text := self._in_words(parameter))
+        ]
+        if self.stack is None:
+            return Origin(self.algorithm.displayName(), settings, (), None)
+        from ..core.stack.file import open_stack
+
+        stack = open_stack(self.stack)
+        return Origin(self.algorithm.displayName(), settings, stack.days, stack.raster.path)
+
+    def _in_words(self, parameter: QgsProcessingParameterDefinition) -> str:
+        """Layers go by their names, and addresses without the parts that can hold a password."""
+        name, kind = parameter.name(), parameter.type()
+        if kind == "source":
+            return self.inputs.vectors[name].sourceName() if self.has(name) else ""
+        if name in self.inputs.rasters:
+            return ", ".join(source.name for source in self.inputs.rasters[name])
+        if kind == "enum":
+            return str(parameter.options()[self.get("Enum", name)])
+        if kind == "boolean":
+            return tr("yes") if self.get("Boolean", name) else tr("no")
+        if kind == "datetime":
+            return str(self.day(name) or "")
+        text = "" if kind == "authcfg" else self.get("String", name)
+        return public(text) if name.endswith("URL") and text else str(text)
 
     def _destination(self, output: str) -> str:
         value = self.values.get(output)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import shapely
 from osgeo import gdal
 from qgis.core import (
@@ -31,7 +30,8 @@ def fill(sink: QgsFeatureSink, table: Table, progress: Progress) -> int:
     several = table.kind == Qgis.WkbType.MultiPolygon
     for geometries, rows in table.parts:
         progress.advance(written / table.count if table.count else 0)
-        stored = shapely.to_wkb(np.where(shapely.is_empty(geometries), None, geometries))
+        stored = shapely.to_wkb(geometries)
+        stored[shapely.is_empty(geometries)] = None
         features, geometry = [], QgsGeometry()
         for wkb, row in zip(stored.tolist(), rows, strict=True):
             feature = QgsFeature(blank)

@@ -4,6 +4,7 @@
 """
 
 from .errors import CancelledError, InputError
+from .fiboa import export_fiboa
 from .fields import Fields
 from .net.connection import Connection
 from .net.signing import Login
@@ -20,12 +21,15 @@ from .settings import (
     Provider,
     SegmentSettings,
     StackSettings,
+    TuneSettings,
     ValidationSettings,
 )
 from .stack.area import Extent
 from .stack.build import build_stack
 from .stack.fetch import fetch_stack
 from .stack.file import open_stack
+from .tune.choose import tune
+from .validate.report import write_report
 from .validate.score import validate
 
 __all__ = [
@@ -43,14 +47,18 @@ __all__ = [
     "Provider",
     "SegmentSettings",
     "StackSettings",
+    "TuneSettings",
     "ValidationSettings",
     "build_stack",
     "download_parcels",
+    "export_fiboa",
     "fetch_stack",
     "merge_segments",
     "open_stack",
     "reasons_to_reject",
     "segment_fields",
     "stream_fields",
+    "tune",
     "validate",
+    "write_report",
 ]

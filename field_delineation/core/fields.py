@@ -1,13 +1,15 @@
 """Field polygons with the attributes that every step gives them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from math import isnan
 
 import numpy as np
 import shapely
 
 from .polygons import M2_PER_HA, Polygons, compactness
+from .work import batches
 
 
 @dataclass(frozen=True)
@@ -25,27 +27,30 @@ class Fields(Polygons):
         geometries, confidence, clear = map(np.concatenate, columns)
         return Fields(geometries, batches[0].crs, confidence, batches[0].days, clear)
 
-    def __getitem__(self, part: slice) -> "Fields":
-        geometries, confidence = self.geometries[part], self.confidence[part]
-        first_id = self.first_id + (part.start or 0)
-        return Fields(
-            geometries, self.crs, confidence, self.days, self.clear[part], first_id=first_id
-        )
+    def in_batches(self, size: int = 2000) -> Iterator["Fields"]:
+        for part in batches(len(self), size):
+            shapes, sure, first = (
+                self.geometries[part],
+                self.confidence[part],
+                self.first_id + part.start,
+            )
+            yield Fields(shapes, self.crs, sure, self.days, self.clear[part], first_id=first)
 
     def attributes(self) -> dict[str, list]:
         """Return the columns, in which None is an empty value."""
         metric = self.in_metres().geometries
+        compact = [compactness(metric[batch]) for batch in batches(len(self), 5000)]
         count = self.clear.sum(1)
         days = [*self.days, None]
 
         def dates(positions: np.ndarray) -> list[date | None]:
-            return [days[i] for i in np.where(count > 0, positions, -1)]
+            return [days[i] for i in np.where(count > 0, positions, -1).tolist()]
 
         return {
             "field_id": list(range(self.first_id, self.first_id + len(self))),
             "area_ha": (shapely.area(metric) / M2_PER_HA).round(6).tolist(),
-            "compactness": compactness(metric).round(4).tolist(),
-            "confidence": [None if np.isnan(c) else round(c, 3) for c in self.confidence.tolist()],
+            "compactness": [value for part in compact for value in part.round(4).tolist()],
+            "confidence": [None if isnan(c) else c for c in self.confidence.round(3).tolist()],
             "first_date": dates(self.clear.argmax(1)),
             "last_date": dates(self.clear.shape[1] - 1 - self.clear[:, ::-1].argmax(1)),
             "n_dates": count.tolist(),

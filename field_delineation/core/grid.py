@@ -1,6 +1,7 @@
 """Where a raster's pixels lie, and the windows that work is cut into."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
@@ -85,6 +86,17 @@ class Grid:
             for row in range(0, self.height, down)
             for column in range(0, self.width, across)
         ]
+
+    def window_round(self, points: np.ndarray) -> Window:
+        """Return the smallest window that holds some points. It may reach beyond the grid."""
+        corners = apply(~self.transform, points)
+        (left, top), (right, bottom) = np.floor(corners.min(0)), np.ceil(corners.max(0))
+        return Window(int(top), int(left), int(bottom - top), int(right - left))
+
+    def shapes_by_window(self, shapes: np.ndarray, windows: Sequence[Window]) -> list[np.ndarray]:
+        """Return for each window the numbers of the shapes that may reach into it."""
+        tree = shapely.STRtree(shapes)
+        return [np.sort(tree.query(self.part(window).outline())) for window in windows]
 
     def samples(self, side: int, per_axis: int) -> list[Window]:
         """Return windows of one size, spread evenly and without overlap."""

@@ -61,6 +61,16 @@ def polygon_parts(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return parts[solid], owner[solid]
 
 
+def ring_points(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the points of all rings, the ring of each point, and the geometry of each ring."""
+    parts, owner = polygon_parts(geometries)
+    # Taking rings out copies them, which only polygons with holes need.
+    solid = shapely.get_num_interior_rings(parts) == 0
+    rings, part = shapely.get_rings(parts[~solid], return_index=True)
+    points, ring = shapely.get_coordinates(np.append(parts[solid], rings), return_index=True)
+    return points, ring, np.append(owner[solid], owner[~solid][part])
+
+
 def in_compact_batches(geometries: np.ndarray, size: int) -> list[np.ndarray]:
     """Return the numbers of the geometries, in batches that each lie close together."""
     west, south = np.nan_to_num(shapely.bounds(geometries)[:, :2]).T
@@ -86,9 +96,8 @@ def _smooth_perimeter(metric: np.ndarray) -> np.ndarray:
     A staircase is recognised by its many steps, all square to each other, and is straightened
     before it is measured.
     """
-    parts, owner = polygon_parts(metric)
-    rings, part = shapely.get_rings(parts, return_index=True)
-    points, ring = shapely.get_coordinates(rings, return_index=True)
+    points, ring_of_point, owner = ring_points(metric)
+    ring = ring_of_point
     steps = np.diff(points @ np.array([1, 1j]))
     real = (ring[1:] == ring[:-1]) & (steps != 0)
     steps, ring = steps[real], ring[1:][real]
@@ -97,13 +106,17 @@ def _smooth_perimeter(metric: np.ndarray) -> np.ndarray:
     after = np.where(np.append(ring[1:] == ring[:-1], False)[: len(ring)], after, first)
     turns = steps[after] * steps.conj() / (lengths[after] * lengths)
     corner, square = np.abs(turns.imag) > 0.1, np.abs((turns**2).imag) < 0.1
-    count = len(rings)
+    count = len(owner)
     stepped = (np.bincount(ring, corner, count) >= 8) & (np.bincount(ring, ~square, count) == 0)
-    perimeters = shapely.length(rings)
+    perimeters = np.bincount(ring, lengths, count)
     if stepped.any():
         pixel = np.full(count, np.inf)
         np.minimum.at(pixel, ring, lengths)
+        own = stepped[ring_of_point]
+        stairs = shapely.linearrings(
+            points[own], indices=np.cumsum(stepped)[ring_of_point[own]] - 1
+        )
         # A step lies within one pixel of the line that it follows.
-        smooth = shapely.simplify(rings[stepped], np.minimum(pixel[stepped], 30) * 1.05)
+        smooth = shapely.simplify(stairs, np.minimum(pixel[stepped], 30) * 1.05)
         perimeters[stepped] = shapely.length(smooth)
-    return np.bincount(owner[part], perimeters, len(metric))
+    return np.bincount(owner, perimeters, len(metric))

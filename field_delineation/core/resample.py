@@ -1,7 +1,5 @@
 """Brings pixels from a file's grid onto another."""
 
-from math import ceil, floor
-
 import numpy as np
 import rasterio
 import shapely
@@ -9,7 +7,7 @@ from rasterio.enums import Resampling
 from rasterio.warp import reproject
 
 from .crs import same_crs
-from .grid import Grid, Window, apply
+from .grid import Grid, Window
 from .raster import Raster, read
 
 
@@ -32,10 +30,7 @@ def covering_window(source: Grid, target: Grid) -> Window:
     ring = shapely.get_coordinates(target.outline(source.crs))
     if rasterio.CRS.from_user_input(source.crs).is_geographic:
         ring[:, 0] -= np.round((ring[:, 0] - source.transform.c) / 360) * 360
-    corners = apply(~source.transform, ring)
-    (left, top), (right, bottom) = corners.min(0), corners.max(0)
-    window = Window(floor(top), floor(left), ceil(bottom) - floor(top), ceil(right) - floor(left))
-    return window.padded(3).clipped(source.whole)
+    return source.window_round(ring).padded(3).clipped(source.whole)
 
 
 def resample(values: np.ndarray, source: Grid, target: Grid, nearest: bool = False) -> np.ndarray:

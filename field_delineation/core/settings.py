@@ -96,6 +96,17 @@ class ValidationSettings:
         _check(self, min_area=(0, inf), share_min_area=(0, inf), match=(0, 1), span=(0, 1))
 
 
+@dataclass(frozen=True)
+class TuneSettings:
+    method: Method = Method.NETWORK
+    min_area: float = SegmentSettings.min_area
+    span_penalty: float = 0
+    """The panoptic quality that is given up to be rid of all spanning."""
+
+    def __post_init__(self) -> None:
+        _check(self, method=(0, 3), min_area=(0, inf), span_penalty=(0, inf))
+
+
 class Provider(IntEnum):
     """Whose rules for signing and for the offset apply. Saved models hold these numbers."""
 

@@ -20,6 +20,7 @@ from ..progress import LOGGED, Progress
 from ..raster import BLOCK, Raster, RasterBand, create_geotiff
 from ..stack.file import Stack, open_stack
 from ..staging import refuse_overwriting
+from ..text import tr
 from ..work import Work
 from .accuracy import Assessment
 from .areas import area_table
@@ -43,6 +44,8 @@ class Extras:
     reference: Survey | None = None
     random_sample: bool = False
     """The user's word that the reference was drawn at random over the map."""
+    corrected: Sequence[str | None] = ()
+    """For each field, the crop that the user gave it, which takes the place of the model's."""
 
 
 @dataclass(frozen=True)
@@ -91,15 +94,16 @@ def classify(
     windows = windows_for(reader, BLOCK)
     near = list(
         zip(
-            by_window(in_pixels(zones, grid.crs, grid), windows),
-            by_window(plots, windows),
+            grid.shapes_by_window(zones, windows),
+            by_window(plots, grid, windows),
             strict=True,
         )
     )
     mask = None if extras.mask is None else Mask(extras.mask, grid)
+    fixed, fixed_class = _corrections(extras, model.classes, grid, progress)
     tasks = [
-        Task(w, mask.near(w) if mask else None, zones[z], plots[p])
-        for w, (z, p) in zip(windows, near, strict=True)
+        Task(w, mask.near(w) if mask else None, zones[z], plots[p], fixed[f], fixed_class[f])
+        for w, (z, p), f in zip(windows, near, grid.shapes_by_window(fixed, windows), strict=True)
     ]
     pixels, sums = np.zeros((1 + len(zones), count + 3)), np.zeros((len(plots), 2 * count + 1))
     work = Work.on(executor, progress)
@@ -137,6 +141,9 @@ def classify(
     hectares = pixels * grid.pixel_m() ** 2 / M2_PER_HA
     areas = area_table(model.classes, names, hectares, sample if extras.random_sample else None)
     crops_of_fields = _field_crops(model.classes, sums[: len(fields)])
+    for field, crop in enumerate(extras.corrected):
+        if crop:
+            crops_of_fields["crop"][field], crops_of_fields["crop_prob"][field] = crop, None
     return CropMap(
         model,
         not model.was_trained_on(stack),
@@ -144,6 +151,26 @@ def classify(
         crops_of_fields,
         sample.summary() if sample else None,
     )
+
+
+def _corrections(
+    extras: Extras, classes: Sequence[str], grid: Grid, progress: Progress
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return the fields whose crop was corrected, and the class of each."""
+    crops = {field: spelling(crop) for field, crop in enumerate(extras.corrected) if crop}
+    if extras.fields is None or not crops:
+        return _NONE, np.empty(0, np.uint8)
+    number = {name.casefold(): i for i, name in enumerate([*classes, UNKNOWN])}
+    progress.info(tr("Fields that keep their corrected crop: {0:,}").format(len(crops)))
+    if new := sorted({crop for crop in crops.values() if crop.casefold() not in number}):
+        progress.warn(
+            tr(
+                "The model has no class {0}, so the map and the hectares count it as unknown."
+            ).format(", ".join(new))
+        )
+    shapes = Polygons(extras.fields.geometries[list(crops)], extras.fields.crs).to_crs(grid.crs)
+    found = [number.get(crop.casefold(), len(classes)) for crop in crops.values()]
+    return shapes.geometries, np.array(found, np.uint8)
 
 
 def _zones(extras: Extras, grid: Grid) -> tuple[list[str], np.ndarray]:

@@ -74,7 +74,7 @@ def collect(stack: Stack, survey: Survey, work: Work) -> Samples:
     windows = windows_for(reader)
     members = [
         (w, near)
-        for w, near in zip(windows, by_window(features.shapes, windows), strict=True)
+        for w, near in zip(windows, by_window(features.shapes, stack.grid, windows), strict=True)
         if len(near)
     ]
     most = max(_MOST_VALUES // layout.size // len(features.label), 3)

@@ -3,11 +3,12 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 import shapely
+from rasterio.transform import Affine
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
@@ -115,10 +116,9 @@ def _groups(shapes: np.ndarray, label: np.ndarray) -> np.ndarray:
     return connected_components(touching, directed=False)[1]
 
 
-def by_window(shapes: np.ndarray, windows: Sequence[Window]) -> list[np.ndarray]:
-    """Return for each window the shapes that may reach into it."""
-    tree = shapely.STRtree(shapes)
-    return [np.sort(tree.query(shapely.box(c, r, c + w, r + h))) for r, c, h, w in windows]
+def by_window(shapes: np.ndarray, grid: Grid, windows: Sequence[Window]) -> list[np.ndarray]:
+    """Return for each window the shapes, in columns and rows, that may reach into it."""
+    return replace(grid, transform=Affine.identity()).shapes_by_window(shapes, windows)
 
 
 def pure_pixels(shapes: np.ndarray, window: Window) -> tuple[np.ndarray, np.ndarray]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import sum_by
-from ..burn import burn
+from ..arrays import ranges, sum_by
+from ..burn import covered, runs
 from ..grid import Window
 from .accuracy import votes_of
 from .model import Model
@@ -21,6 +21,8 @@ class Task:
     zones: np.ndarray
     plots: np.ndarray
     """Fields and reference features, in columns and rows."""
+    corrected: np.ndarray
+    corrected_class: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ def classify_window(model: Model, reader: Reader, unknown: bool, task: Task) -> 
     classes = np.full(len(wanted), masked, np.uint8)
     probabilities = np.zeros((len(wanted), count), np.float32)
     if task.mask is not None:
-        wanted = np.flatnonzero(burn(task.mask, grid) < len(task.mask))
+        wanted = np.flatnonzero(covered(task.mask, grid))
     if len(wanted):
         classes[wanted] = unseen
         rows = reader.rows(window, wanted if len(wanted) < len(classes) else None)
@@ -51,9 +53,13 @@ def classify_window(model: Model, reader: Reader, unknown: bool, task: Task) -> 
                 rows if seen.all() else rows[seen], np.array(model.facts["typical"], np.float32)
             )
             classes[wanted[seen]], probabilities[wanted[seen]] = model.predict(rows, unknown)
-    inside = [
+    field, start, end = runs(task.corrected, grid)
+    given, pixel = task.corrected_class[field].repeat(end - start), ranges(start, end - start)
+    given, pixel = given[classes[pixel] < unseen], pixel[classes[pixel] < unseen]
+    classes[pixel], probabilities[pixel] = given, np.eye(count + 1, count)[given]
+    inside: list[slice | np.ndarray] = [
         slice(None),
-        *(burn(task.zones[i : i + 1], grid).ravel() == 0 for i in range(len(task.zones))),
+        *(covered(task.zones[i : i + 1], grid) for i in range(len(task.zones))),
     ]
     zone_pixels = np.array([np.bincount(classes[part], minlength=masked + 1) for part in inside])
     plot, pixel = pure_pixels(task.plots, window)

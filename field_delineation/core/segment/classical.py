@@ -1,7 +1,7 @@
 """Felzenszwalb, SLIC and watershed, on the principal components of the gap-filled series."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import ndimage
@@ -65,6 +65,9 @@ class Classical:
         axes = axes[:, ::-1][:, :count].T
         projection = axes / spans / np.maximum(np.ptp(axes @ table, axis=1), 1e-9)[:, None]
         return cls(series, settings, stack.grid.pixel_m(), typical, projection.astype(np.float32))
+
+    def with_detail(self, detail: float) -> "Classical":
+        return replace(self, settings=replace(self.settings, detail=detail))
 
     @property
     def stack(self) -> Stack:

@@ -1,6 +1,6 @@
 """The default method: a network finds boundaries and fields, and basins between them are merged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -24,7 +24,6 @@ from .separation import Separation, by_boundary, field_share, profile_samples
 from .series import gaps_by_date
 
 MODEL = Path(__file__).parents[2] / "assets" / "boundary_network.onnx"
-_STAGES = (0.5, 1)
 STRIDE = 8
 """Windows agree exactly only if they start on multiples of the network's coarsest cell."""
 HALO = 48
@@ -37,13 +36,13 @@ class Thresholds:
 
     faint: float = 0.12
     """Regions with a weaker boundary between them are one field, whatever else is known."""
-    separation: float = 0.5
+    separation: float = 0.45
     """Regions less likely than this to be two fields are one, at `detail` 0.5."""
-    field: float = 0.3
+    field: float = 0.35
     """The mean probability that makes a region a field."""
     verge: float = 0.45
     """Cells on a boundary that are less likely to be field are left out."""
-    sliver: float = 0.6
+    sliver: float = 0.55
     """A region under the minimum area joins a neighbour at a lower separation than this."""
     floor: float = 0.04
     """Boundary probabilities under this are level ground."""
@@ -73,6 +72,9 @@ class Network:
             planes, make_planes(planes, sample(stack, bands_needed(planes), work))
         )
         return cls(stack, planes, scaling, stack.grid.pixel_m(), settings.detail)
+
+    def with_detail(self, detail: float) -> "Network":
+        return replace(self, detail=detail)
 
     @property
     def window(self) -> int:
@@ -118,9 +120,7 @@ class Network:
     def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions:
         limits, regions = self.thresholds, self.candidates(regions, progress)
         final = float(np.interp(self.detail, [0, 0.5, 1], [0.93, limits.separation, 0.08]))
-        # The surest joins go first, so that the doubtful ones are judged on whole fields.
-        for share in _STAGES:
-            regions = regions.merged(final * share, progress, self.separation)
+        regions = regions.merged(final, progress, self.separation)
         return regions.absorbed(smallest, limits.sliver, progress, self.separation)
 
     @property
