@@ -15,6 +15,7 @@ from .algorithms.segment_fields import SegmentFields
 from .algorithms.train_cereal_model import TrainCerealModel
 from .algorithms.tune_segmentation import TuneSegmentation
 from .algorithms.validate_against_parcels import ValidateAgainstParcels
+from .chains import FILES, Chain
 from .core.text import tr
 
 ALGORITHMS = (
@@ -32,6 +33,15 @@ ALGORITHMS = (
 
 
 class Provider(QgsProcessingProvider):
+    def __init__(self) -> None:
+        super().__init__()
+        self._with_chains = False
+
+    def add_chains(self) -> None:
+        """A model finds its steps only once their provider is registered."""
+        self._with_chains = True
+        self.refreshAlgorithms()
+
     def id(self) -> str:
         return "field_delineation"
 
@@ -50,3 +60,5 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        for path in FILES if self._with_chains else ():
+            self.addAlgorithm(Chain(path))

@@ -4,33 +4,18 @@ import argparse
 import json
 import sys
 import tempfile
-from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from field_delineation.core.stack.file import open_stack
-from training.simulator import Style, simulate
-from training.simulator.export import CRS, save_images, true_parcels
 
 from .headless import QgisProcess
 from .package import ROOT
 from .picture import draw_outlines
-from .vectors import read_layer, write_layer
+from .simulated import simulated_season
+from .vectors import read_layer
 
 OUT = ROOT / "build" / "demo"
-
-
-def simulated_season(folder: Path) -> tuple[Path, Path]:
-    days = [date(2025, 3, 8) + timedelta(19 * i) for i in range(12)]
-    of_year = np.array([day.timetuple().tm_yday for day in days])
-    scene = simulate(
-        np.random.default_rng(1), Style(), of_year, 320, misplacement=0.4, cloudiness=0.4
-    )
-    save_images(scene, days, folder / "simulated_images")
-    parcels = write_layer(folder / "simulated_parcels.gpkg", true_parcels(scene), CRS)
-    return folder / "simulated_images", parcels
 
 
 def run_chain(

@@ -3,7 +3,7 @@
 import numpy as np
 import rasterio
 import shapely
-from qgis.core import QgsProcessingFeedback
+from qgis.core import QgsFeature, QgsGeometry, QgsProcessingFeedback, QgsVectorLayer
 from rasterio.transform import Affine
 
 from field_delineation.core.api import Polygons, Progress
@@ -101,3 +101,13 @@ def assert_same_stack(first, second, tolerance=0):
     assert list(first) == list(second)
     for name, values in first.items():
         np.testing.assert_allclose(values, second[name], 0, tolerance, err_msg=name)
+
+
+def memory_layer(*features, kind="Polygon", columns="field=name:string", crs=UTM):
+    layer = QgsVectorLayer(f"{kind}?crs={crs}&{columns}", "mine", "memory")
+    for wkt, *row in features:
+        feature = QgsFeature(layer.fields())
+        feature.setGeometry(QgsGeometry.fromWkt(wkt))
+        feature.setAttributes(row)
+        layer.dataProvider().addFeature(feature)
+    return layer

@@ -146,3 +146,32 @@ def test_real_files_to_a_crop_map_and_report(data, qgis_process, tmp_path):
         f"<td>{name}</td>" in page
         for name in ("Auto", "CerealNet", "Random forest", "SVM", "CNN", "LSTM")
     )
+
+
+def test_corrected_crops_count_and_rejected_fields_stay_out(qgis, tmp_path):
+    land = farmland(tmp_path / "s.tif", across=4)
+    survey = write_layer(tmp_path / "survey.gpkg", land.shapes, UTM, kind=land.crops)
+    wheat = [i for i, crop in enumerate(land.crops) if crop == "wheat"][:3]
+    columns = {"review": ["accepted", "accepted", "rejected"], "crop_fixed": ["Oats", "hemp", ""]}
+    reviewed = write_layer(
+        tmp_path / "f.gpkg",
+        shapely.buffer(land.shapes[wheat], 2, join_style="mitre"),
+        UTM,
+        **columns,
+    )
+    hectares = []
+    for fields in (survey, reviewed):
+        outputs = {"OUTPUT": tmp_path / "c.tif", "OUTPUT_FIELDS": "memory:", "AREAS": "memory:"}
+        found = process(
+            "classifycereals",
+            INPUT=land.path,
+            TRAINING=survey,
+            CLASS_FIELD="kind",
+            FIELDS=fields,
+            UNKNOWN=False,
+            **outputs,
+        )
+        hectares.append({row["crop"]: row["mapped_ha"] for row in found["AREAS"].getFeatures()})
+    assert [field["crop"] for field in found["OUTPUT_FIELDS"].getFeatures()] == ["Oats", "hemp"]
+    changes = [hectares[1][crop] - hectares[0][crop] for crop in ("wheat", "oats", "unknown")]
+    assert changes == pytest.approx([-1.28, 0.64, 0.64], abs=0.01)

@@ -7,15 +7,8 @@ import sys
 import zipfile
 
 import pytest
-from qgis.core import (
-    QgsProcessingModelAlgorithm,
-    QgsProcessingModelChildAlgorithm,
-    QgsProcessingModelChildParameterSource,
-    QgsProcessingModelOutput,
-)
 
 from scripts.package import ROOT, build_zip
-from scripts.vectors import read_layer
 
 
 def test_the_zip_has_one_folder_with_all_that_qgis_needs(tmp_path):
@@ -55,44 +48,6 @@ def test_modules_load_without_the_packages_they_do_not_need(module, absent):
         [sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=False
     )
     assert done.returncode == 0, done.stderr
-
-
-def test_all_five_chain_in_a_model(qgis, qgis_process, season, tmp_path):
-    source, model = QgsProcessingModelChildParameterSource, QgsProcessingModelAlgorithm("chain")
-
-    def step(name, output=None, **inputs):
-        child = QgsProcessingModelChildAlgorithm(f"field_delineation:{name}")
-        child.setChildId(name)
-        for parameter, value in inputs.items():
-            given = value if isinstance(value, source) else source.fromStaticValue(str(value))
-            child.addParameterSources(parameter, [given])
-        if output:
-            result = QgsProcessingModelOutput("result", "result")
-            result.setChildId(name)
-            result.setChildOutputName(output)
-            child.setModelOutputs({"result": result})
-        model.addChildAlgorithm(child)
-        return source.fromChildOutput(name, "OUTPUT")
-
-    stack = step("buildtemporalstack", FOLDER=season.images)
-    merged = step(
-        "mergesegments", INPUT=step("segmentfields", INPUT=stack), STACK=stack, THRESHOLD=0.01
-    )
-    step(
-        "validateagainstparcels",
-        "OUTPUT_PARCELS",
-        INPUT=step("filterfields", INPUT=merged),
-        PARCELS=season.parcels,
-    )
-    model.updateDestinationParameters()
-    assert model.toFile(str(tmp_path / "chain.model3"))
-    (destination,) = model.destinationParameterDefinitions()
-    qgis_process.run(
-        str(tmp_path / "chain.model3"), **{destination.name(): tmp_path / "verdicts.gpkg"}
-    )
-    verdicts = [row["verdict"] for row in read_layer(tmp_path / "verdicts.gpkg")[1]]
-    assert len(verdicts) == len(season.truth)
-    assert verdicts.count("matched") > 0.7 * (len(verdicts) - verdicts.count("too small"))
 
 
 def test_bad_input_gives_a_message_and_no_traceback(qgis_process, tmp_path):

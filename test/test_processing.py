@@ -2,8 +2,6 @@
 
 import pytest
 from qgis.core import (
-    QgsFeature,
-    QgsGeometry,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
@@ -11,14 +9,13 @@ from qgis.core import (
     QgsProject,
     QgsRasterLayer,
     QgsRasterRange,
-    QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QDate
 
 from field_delineation import dependencies
 from scripts.vectors import read_layer, write_layer
 
-from .helpers import UTM, Feedback, box, flat, layers_of, process, write_raster
+from .helpers import UTM, Feedback, box, flat, layers_of, memory_layer, process, write_raster
 
 pytestmark = pytest.mark.usefixtures("qgis")
 MEASURES = [
@@ -30,16 +27,6 @@ MEASURES = [
     "last_date",
     "n_dates",
 ]
-
-
-def memory_layer(*features, kind="Polygon", columns="field=name:string", crs=UTM):
-    layer = QgsVectorLayer(f"{kind}?crs={crs}&{columns}", "mine", "memory")
-    for wkt, *row in features:
-        feature = QgsFeature(layer.fields())
-        feature.setGeometry(QgsGeometry.fromWkt(wkt))
-        feature.setAttributes(row)
-        layer.dataProvider().addFeature(feature)
-    return layer
 
 
 @pytest.fixture

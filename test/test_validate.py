@@ -3,6 +3,8 @@ import pytest
 import shapely
 
 from field_delineation.core.api import InputError, ValidationSettings, validate
+from field_delineation.core.polygons import polygon_parts
+from field_delineation.core.validate.intersect import shared_areas
 from field_delineation.core.validate.report import write_report
 
 from .helpers import box, polygons
@@ -86,3 +88,17 @@ def test_an_untidy_layer_scores_perfectly_against_itself(seed):
 def test_layers_that_do_not_overlap_are_an_error():
     with pytest.raises(InputError, match="do not overlap"):
         validate(FIELDS, polygons(box(9000, 0, 9200, 200)))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_shared_areas_are_those_of_geos(seed):
+    rng = np.random.default_rng(seed)
+    corners = rng.uniform(0, 60, (60, 7, 2)).round(seed % 2 * 6) + np.array([600_000, 5_800_000])
+    tangles = polygons(*shapely.polygons(corners)).geometries
+    shapes = np.concatenate(
+        [tangles, polygon_parts(tangles)[0], shapely.reverse(shapely.convex_hull(tangles))]
+    )
+    shapes = np.append(shapes, shapes[-1].difference(shapes[-1].centroid.buffer(3)))
+    one, other = rng.integers(len(shapes), size=(2, 3000))
+    true = shapely.area(shapely.intersection(shapes[one], shapes[other]))
+    assert shared_areas(shapes, shapes, one, other) == pytest.approx(true, abs=2e-4)

@@ -17,8 +17,10 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from .. import dependencies
+from ..bridge.inputs import Inputs
 from ..bridge.looks import Look
-from ..bridge.run import Inputs, Run
+from ..bridge.origin import present
+from ..bridge.run import Run
 from ..core.errors import CancelledError, InputError
 from ..core.text import tr
 
@@ -63,12 +65,12 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> dict[str, Any]:
         try:
-            require(*self.packages)
+            dependencies.require(*self.packages)
             if isinstance(self._inputs, InputError):
                 raise self._inputs
             run = Run(self, parameters, context, self._inputs, feedback or QgsProcessingFeedback())
             results = self.execute(run)
-            run.present(results, self.looks)
+            present(run, results, self.looks)
             return results
         except CancelledError:
             return {}
@@ -91,11 +93,6 @@ class Algorithm(QgsProcessingAlgorithm):
         if advanced:
             parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
         self.addParameter(parameter)
-
-
-def require(*modules: str) -> None:
-    if complaint := dependencies.complaint(modules):
-        raise InputError(complaint)
 
 
 def number(

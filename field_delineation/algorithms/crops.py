@@ -17,7 +17,7 @@ from ..core.errors import InputError
 from ..core.progress import Progress
 from ..core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
 from ..core.text import tr
-from .base import Algorithm, require
+from .base import Algorithm
 
 if TYPE_CHECKING:
     from ..core.classify.model import Model
@@ -79,7 +79,9 @@ class CropAlgorithm(Algorithm):
     def train(self, run: Run, raster: "Raster", progress: Progress) -> "Model":
         method = CropMethod(run.get("Enum", "METHOD"))
         compare = method == CropMethod.AUTO and run.wants("REPORT")
-        require("onnx", *["sklearn"] * (compare or method in (CropMethod.FOREST, CropMethod.SVM)))
+        dependencies.require(
+            "onnx", *["sklearn"] * (compare or method in (CropMethod.FOREST, CropMethod.SVM))
+        )
         from ..core.classify.train import train_model
 
         settings = TrainSettings(

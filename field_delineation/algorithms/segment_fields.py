@@ -11,12 +11,13 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
+from .. import dependencies
 from ..bridge import looks
 from ..bridge.run import Run
 from ..core.progress import Progress
 from ..core.settings import Method, SegmentSettings
 from ..core.text import tr
-from .base import Algorithm, number, polygons_in, polygons_out, require
+from .base import Algorithm, number, polygons_in, polygons_out
 
 if TYPE_CHECKING:
     from ..core.fields import Fields
@@ -108,7 +109,7 @@ def method_parameter() -> QgsProcessingParameterEnum:
 
 
 def require_for(method: Method) -> None:
-    require("onnxruntime" if method == Method.NETWORK else "skimage")
+    dependencies.require("onnxruntime" if method == Method.NETWORK else "skimage")
 
 
 def _counted(found: "Iterable[Fields]", progress: Progress) -> "Iterator[Fields]":

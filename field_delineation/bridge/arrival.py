@@ -1,8 +1,10 @@
 """Gives a result its name, look and metadata as QGIS loads it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from qgis.core import (
     QgsDateTimeRange,
@@ -12,47 +14,60 @@ from qgis.core import (
     QgsProcessingLayerPostProcessorInterface,
     QgsVectorLayer,
 )
-from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QDate, QDateTime, QTime
 
+from ..core.errors import InputError
 from ..core.text import tr
 from .columns import described, position
 from .looks import Styler
 
+if TYPE_CHECKING:
+    from ..core.raster import Raster
+
 STACK_PROPERTY = "field_delineation/stack"
+# Unless they are kept, Python drops its half of these objects before QGIS calls them.
+_AWAITED: set["Arrival"] = set()
 
 
 @dataclass(frozen=True)
 class Origin:
     """What a run was made from."""
 
-    algorithm: str
-    settings: Sequence[str]
-    days: Sequence[date]
-    stack: str | None
+    steps: tuple[str, ...]
+    """Each algorithm's name, over its settings."""
+    stack: "Raster | str | None"
 
 
 class Arrival(QgsProcessingLayerPostProcessorInterface):
     def __init__(self, origin: Origin, styler: Styler | None) -> None:
         super().__init__()
-        self.origin, self.styler = origin, styler
+        self.steps, self.styler = origin.steps, styler
+        self.days: Sequence[date] = ()
+        self.stack = ""
+        if origin.stack:
+            from ..core.stack.file import open_stack
+
+            # An earlier step's stack may have been removed since.
+            with suppress(InputError):
+                stack = open_stack(origin.stack)
+                self.days, self.stack = stack.days, stack.raster.path
 
     def attach(self, details: QgsProcessingContext.LayerDetails) -> None:
-        if days := self.origin.days:
-            years = "–".join(dict.fromkeys(f"{day.year}" for day in (days[0], days[-1])))
+        if self.days:
+            years = "–".join(dict.fromkeys(f"{day.year}" for day in (self.days[0], self.days[-1])))
             details.name = details.name if years in details.name else f"{details.name} {years}"
         details.setPostProcessor(self)
-        # Without an owner, Python would drop its half of this object before QGIS calls it.
-        sip.transferto(self, None)
+        _AWAITED.add(self)
 
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
+        _AWAITED.discard(self)
         if self.styler:
             self.styler(layer)
-        if self.origin.stack:
-            layer.setCustomProperty(STACK_PROPERTY, self.origin.stack)
-        season: Sequence = self.origin.days
+        if self.stack:
+            layer.setCustomProperty(STACK_PROPERTY, self.stack)
+        season: Sequence = self.days
         if isinstance(layer, QgsVectorLayer):
             for name, (_, alias) in described().items():
                 at = position(layer.fields(), name)
@@ -63,10 +78,8 @@ class Arrival(QgsProcessingLayerPostProcessorInterface):
         layer.triggerRepaint()
 
     def _describe(self, layer: QgsMapLayer, season: Sequence[date]) -> None:
-        metadata, origin = layer.metadata(), self.origin
-        made = tr("Made by Field Delineation with {0} on {1}.").format(
-            origin.algorithm, date.today()
-        )
+        metadata = layer.metadata()
+        made = tr("Made with Field Delineation on {0}.").format(date.today())
         lines = [made]
         if season:
             lines.append(tr("Imagery from {0} to {1}.").format(season[0], season[-1]))
@@ -74,10 +87,10 @@ class Arrival(QgsProcessingLayerPostProcessorInterface):
             extent = metadata.extent()
             extent.setTemporalExtents([QgsDateTimeRange(*ends)])
             metadata.setExtent(extent)
-        if origin.days:
-            lines.append(tr("Dates: {0}").format(", ".join(map(str, origin.days))))
+        if self.days:
+            lines.append(tr("Dates: {0}").format(", ".join(map(str, self.days))))
         metadata.setTitle(layer.name())
-        metadata.setAbstract("\n".join([*lines, *origin.settings]))
+        metadata.setAbstract("\n\n".join(["\n".join(lines), *self.steps]))
         metadata.setHistory([made])
         metadata.setCrs(layer.crs())
         layer.setMetadata(metadata)

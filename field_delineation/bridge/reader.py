@@ -107,7 +107,7 @@ def read_polygons(
     parts: list[tuple] = []
     while batch := list(islice(features, _AT_ONCE)):
         progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
-        geometries = (f.geometry() if flat else _flattened(f.geometry()) for f in batch)
+        geometries = (f.geometry() if flat else flattened(f.geometry()) for f in batch)
         stored = np.array([geometry.asWkb().data() or None for geometry in geometries], object)
         shapes = shapely.from_wkb(stored, on_invalid="ignore")
         parts.append(
@@ -160,7 +160,7 @@ def _checked_crs(source: QgsProcessingFeatureSource, or_points: bool) -> str:
     return crs
 
 
-def _flattened(geometry: QgsGeometry) -> QgsGeometry:
+def flattened(geometry: QgsGeometry) -> QgsGeometry:
     if not geometry.isNull():
         geometry.convertToStraightSegment()
         geometry.get().dropZValue()

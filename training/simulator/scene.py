@@ -24,6 +24,8 @@ class Scene:
     """Field numbers at a quarter of a pixel; 0 is no field."""
     shifts: np.ndarray
     """Rows and columns by which each date is displaced."""
+    crops: dict[int, int]
+    """The crop of each field number."""
 
 
 def simulate(
@@ -58,4 +60,5 @@ def simulate(
     for i, image in enumerate(images):
         if rng.random() < cloudiness:
             cloudy[i] = sensor.cloud(image)
-    return Scene(images.clip(0.0005, 1.5), cloudy, land.parcels(), shifts)
+    crops = {patch.parcel: patch.crop for patch in reversed(land.patches) if patch.parcel}
+    return Scene(images.clip(0.0005, 1.5), cloudy, land.parcels(), shifts, crops)

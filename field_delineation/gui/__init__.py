@@ -1,0 +1,1 @@
+"""The review panel, the dependency check, and the menu that opens them."""

@@ -1,0 +1,62 @@
+"""Runs Python in the real QGIS window, with the built zip in a fresh profile."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from qgis.PyQt.QtCore import QSettings
+
+from .headless import QgisProcess
+from .package import ROOT
+
+# A fresh QGIS would ask its makers for news and for plugins.
+_OFFLINE = {
+    "app/news-feed/items/httpsfeedqgisorg/disabled": True,
+    "core/NewsFeed/httpsfeedqgisorg/disabled": True,
+    "plugins/automatically-check-for-updates": False,
+}
+_START = """
+import os, sys, traceback
+from qgis.PyQt.QtCore import QTimer
+
+def start():
+    sys.path.append({root!r})
+    sys.stdout = sys.stderr = open({log!r}, "w", encoding="utf-8", buffering=1)
+    try:
+        import {module}
+        status = {module}.{call}
+    except BaseException:
+        traceback.print_exc()
+        status = 1
+    os._exit(int(status or 0))
+
+QTimer.singleShot(200, start)
+"""
+
+
+def run_in_desktop(folder: Path, module: str, call: str, language: str = "en") -> tuple[int, str]:
+    """Call a module's function once QGIS is up. Return what it returns, and what was printed."""
+    installed, log, script = QgisProcess(folder), folder / "desktop.log", folder / "start.py"
+    settings = QSettings(
+        str(folder / "profiles/default/QGIS/QGIS3.ini"), QSettings.Format.IniFormat
+    )
+    for key, value in _OFFLINE.items():
+        settings.setValue(key, value)
+    settings.sync()
+    script.write_text(
+        _START.format(root=str(ROOT), log=str(log), module=module, call=call), "utf-8"
+    )
+    options = ["--noversioncheck", "--nologo", "--lang", language, "--code", str(script)]
+    screen = {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "xcb")}
+    # QGIS insists on this name even where it draws off the screen.
+    screen["DISPLAY"] = os.environ.get("DISPLAY", "none")
+    done = subprocess.run(
+        ["qgis", *options],
+        env=installed.environment | screen,
+        cwd=folder,
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=False,
+    )
+    return done.returncode, (log.read_text("utf-8") if log.exists() else "") + done.stderr[-2000:]

@@ -1,0 +1,25 @@
+"""Starts the real QGIS window, in which the tests of `desktop` run."""
+
+import re
+
+from scripts.desktop import run_in_desktop
+from scripts.package import ROOT
+
+
+def test_in_the_window(tmp_path):
+    folder = str(ROOT / "test" / "desktop")
+    # The plugin has to come from the profile, and not from the checkout.
+    options = [
+        "-o",
+        "pythonpath=",
+        "-o",
+        "norecursedirs=",
+        "--confcutdir",
+        folder,
+        "--import-mode=append",
+        "--tb=short",
+        "--show-capture=no",
+    ]
+    status, log = run_in_desktop(tmp_path, "pytest", f"main({[folder, *options, '-q']!r})")
+    assert status == 0, log
+    assert int(re.search(r"(\d+) passed", log)[1]) > 20
