@@ -22,3 +22,8 @@ dependencies:
   - ruff
   - mypy
   - types-requests
+  - dask-core
+  - distributed
+  - bandit
+  - detect-secrets
+  - pip

@@ -4,24 +4,24 @@ import os
 import subprocess
 from pathlib import Path
 
-from qgis.PyQt.QtCore import QSettings
-
 from .headless import QgisProcess
 from .package import ROOT
 
 # A fresh QGIS would ask its makers for news and for plugins.
-_OFFLINE = {
+_OFFLINE: dict[str, object] = {
     "app/news-feed/items/httpsfeedqgisorg/disabled": True,
     "core/NewsFeed/httpsfeedqgisorg/disabled": True,
     "plugins/automatically-check-for-updates": False,
 }
 _START = """
-import os, sys, traceback
+import faulthandler, os, sys, traceback
 from qgis.PyQt.QtCore import QTimer
 
 def start():
     sys.path.append({root!r})
     sys.stdout = sys.stderr = open({log!r}, "w", encoding="utf-8", buffering=1)
+    # An unforeseen dialog would wait for ever. This says where.
+    faulthandler.dump_traceback_later({patience}, file=sys.stdout, exit=True)
     try:
         import {module}
         status = {module}.{call}
@@ -34,17 +34,15 @@ QTimer.singleShot(200, start)
 """
 
 
-def run_in_desktop(folder: Path, module: str, call: str, language: str = "en") -> tuple[int, str]:
+def run_in_desktop(
+    folder: Path, module: str, call: str, language: str = "en", patience: int = 400
+) -> tuple[int, str]:
     """Call a module's function once QGIS is up. Return what it returns, and what was printed."""
     installed, log, script = QgisProcess(folder), folder / "desktop.log", folder / "start.py"
-    settings = QSettings(
-        str(folder / "profiles/default/QGIS/QGIS3.ini"), QSettings.Format.IniFormat
-    )
-    for key, value in _OFFLINE.items():
-        settings.setValue(key, value)
-    settings.sync()
+    installed.configure(_OFFLINE)
     script.write_text(
-        _START.format(root=str(ROOT), log=str(log), module=module, call=call), "utf-8"
+        _START.format(root=str(ROOT), log=str(log), patience=patience, module=module, call=call),
+        "utf-8",
     )
     options = ["--noversioncheck", "--nologo", "--lang", language, "--code", str(script)]
     screen = {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "xcb")}
@@ -56,7 +54,7 @@ def run_in_desktop(folder: Path, module: str, call: str, language: str = "en") -
         cwd=folder,
         capture_output=True,
         text=True,
-        timeout=300,
+        timeout=patience + 60,
         check=False,
     )
     return done.returncode, (log.read_text("utf-8") if log.exists() else "") + done.stderr[-2000:]

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from .package import NAME, build_zip, install
+from .package import NAME, build_zip, configure, install
 
 
 class QgisProcess:
@@ -19,7 +19,12 @@ class QgisProcess:
             "QT_QPA_PLATFORM": "offscreen",
         }
 
-    def call(self, *arguments: str, text: str = "") -> subprocess.CompletedProcess[str]:
+    def configure(self, values: dict[str, object]) -> None:
+        configure(self.folder / "profiles" / "default", values)
+
+    def call(
+        self, *arguments: str, text: str = "", **more: Any
+    ) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
             ["qgis_process", *arguments],
             input=text,
@@ -28,6 +33,7 @@ class QgisProcess:
             env=self.environment,
             cwd=self.folder,
             check=False,
+            **more,
         )
 
     def run(self, algorithm: str, **inputs: object) -> dict[str, Any]:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from qgis.PyQt.QtCore import QSettings
 
+from .translations import CATALOGUES, compiled
+
 ROOT = Path(__file__).parents[1]
 NAME = "field_delineation"
 
@@ -20,6 +22,8 @@ def build_zip(target: Path = ROOT / "dist" / f"{NAME}.zip") -> Path:
             archive.write(path, path.relative_to(ROOT))
         for name in ("metadata.txt", "LICENSE"):
             archive.write(ROOT / name, f"{NAME}/{name}")
+        for catalogue in CATALOGUES:
+            archive.writestr(f"{NAME}/i18n/{catalogue.stem}.qm", compiled(catalogue))
     return target
 
 
@@ -30,11 +34,16 @@ def install(archive: Path, profile: Path) -> Path:
         (plugins / NAME).unlink()
     shutil.rmtree(plugins / NAME, ignore_errors=True)
     shutil.unpack_archive(archive, plugins)
+    configure(profile, {f"PythonPlugins/{NAME}": True})
+    return plugins / NAME
+
+
+def configure(profile: Path, values: dict[str, object]) -> None:
     maker = "qgis.org" if sys.platform == "darwin" else "QGIS"
     settings = QSettings(str(profile / maker / "QGIS3.ini"), QSettings.Format.IniFormat)
-    settings.setValue(f"PythonPlugins/{NAME}", True)
+    for key, value in values.items():
+        settings.setValue(key, value)
     settings.sync()
-    return plugins / NAME
 
 
 def default_profile() -> Path:

@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from qgis import utils
-from qgis.core import QgsProject
+from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtGui import QImage
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QDockWidget, QToolBar, QWidget
 
@@ -28,12 +28,8 @@ def save(widget: QWidget, name: str) -> None:
     utils.iface.mapCanvas().waitWhileRendering()
     utils.iface.messageBar().clearWidgets()
     QTest.qWait(200)
-    few_colours = (
-        widget.grab()
-        .toImage()
-        .convertToFormat(QImage.Format.Format_Indexed8, Qt.ImageConversionFlag.ThresholdDither)
-    )
-    few_colours.save(str(IMAGES / f"{name}.png"))
+    widget.grab().save(str(path := IMAGES / f"{name}.png"))
+    Image.open(path).convert("RGB").quantize(dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def run(algorithm: str, picture: str = "", **values: object) -> dict[str, Any]:
@@ -81,14 +77,15 @@ def take_all() -> None:
     save(window, "fields")
     menu.open_review()
     window.resizeDocks([menu.panel], [380], Qt.Orientation.Horizontal)
-    QTest.keyClicks(menu.panel.form, "nnn")
+    QTest.keyClicks(menu.panel.form, "n")
     save(window, "review")
     menu.panel.close()
-    register = utils.iface.addVectorLayer(str(parcels), "", "ogr")
+    register = QgsProject.instance().addMapLayer(QgsVectorLayer(str(parcels), "Register"))
     judged = run("validateagainstparcels", "validate", INPUT=fields, PARCELS=register)
     show_only(judged["Parcels with verdicts"], fields)
     save(window, "verdicts")
-    survey = utils.iface.addVectorLayer(str(simulated_survey(Path.cwd())), "", "ogr")
+    survey = QgsVectorLayer(str(simulated_survey(Path.cwd())), "Survey")
+    QgsProject.instance().addMapLayer(survey)
     given = {"INPUT": stack, "TRAINING": survey, "CLASS_FIELD": "sown", "FIELDS": fields}
     show_only(run("fieldstocrops", "crop-chain", **given)["Fields with crops"])
     save(window, "crops")
@@ -97,5 +94,7 @@ def take_all() -> None:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        status, log = run_in_desktop(Path(folder), "scripts.screenshots", "take_all()")
+        status, log = run_in_desktop(
+            Path(folder), "scripts.screenshots", "take_all()", patience=100
+        )
     sys.exit(log if status else 0)

@@ -31,7 +31,9 @@ def write_layer(path: Path, geometries: Any, crs: str, **columns: list) -> Path:
     driver = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".shp": "ESRI Shapefile"}[path.suffix]
     path.unlink(missing_ok=True)
     with ogr.GetDriverByName(driver).CreateDataSource(str(path)) as file:
-        layer = file.CreateLayer(path.stem, reference, ogr.wkbUnknown)
+        kinds = {geometry.geom_type for geometry in geometries if geometry is not None}
+        kind = ogr.wkbPolygon if kinds == {"Polygon"} else ogr.wkbUnknown
+        layer = file.CreateLayer(path.stem, reference, kind)
         for name, values in columns.items():
             layer.CreateField(ogr.FieldDefn(name, _TYPES[type(values[0])]))
         layer.StartTransaction()

@@ -25,6 +25,8 @@ from scripts.vectors import write_layer
 from training.simulator import Style, simulate
 from training.simulator.export import CRS, save_images, true_parcels
 
+from .doors import door  # noqa: F401
+from .helpers import layers_of
 from .products import simulated_takes
 from .server import Server
 from .services import PASSWORD, USER
@@ -79,6 +81,15 @@ def season(tmp_path_factory):
         truth=Polygons.repaired(truth, CRS),
         parcels=write_layer(folder / "parcels.gpkg", truth, CRS),
     )
+
+
+@pytest.fixture(scope="session")
+def ndvi(season):
+    """The season's NDVI: band names, and values."""
+    layers = {
+        name: layer for name, layer in layers_of(season.stack).items() if name.endswith("NDVI")
+    }
+    return list(layers), np.array(list(layers.values()))
 
 
 @pytest.fixture

@@ -19,9 +19,9 @@ from qgis.PyQt.QtGui import QIcon
 from .. import dependencies
 from ..bridge.inputs import Inputs
 from ..bridge.looks import Look
-from ..bridge.origin import present
+from ..bridge.origin import layer_names, present
 from ..bridge.run import Run
-from ..core.errors import CancelledError, InputError
+from ..core.errors import ApartError, CancelledError, InputError
 from ..core.text import tr
 
 
@@ -74,6 +74,8 @@ class Algorithm(QgsProcessingAlgorithm):
             return results
         except CancelledError:
             return {}
+        except ApartError as error:
+            raise QgsProcessingException(f"{error} ({layer_names(run)})") from None
         except InputError as error:
             raise QgsProcessingException(str(error)) from None
         finally:
@@ -101,6 +103,7 @@ def number(
     """Return a number parameter, which is optional if it has no default."""
     double = Qgis.ProcessingNumberParameterType.Double
     parameter = QgsProcessingParameterNumber(name, label, double, default, default is None)
+    parameter.setMetadata({"widget_wrapper": {"decimals": 3}})
     if low is not None:
         parameter.setMinimum(low)
     if high is not None:

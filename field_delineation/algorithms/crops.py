@@ -15,7 +15,7 @@ from .. import dependencies
 from ..bridge.run import Run
 from ..core.errors import InputError
 from ..core.progress import Progress
-from ..core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
+from ..core.settings import CROP_METHOD_NAMES, CropMethod, TrainSettings, crop_method_label
 from ..core.text import tr
 from .base import Algorithm
 
@@ -36,7 +36,9 @@ class CropAlgorithm(Algorithm):
             )
         )
         self.add(
-            QgsProcessingParameterEnum("METHOD", tr("Method"), list(CROP_METHOD_NAMES), False, 0)
+            QgsProcessingParameterEnum(
+                "METHOD", tr("Method"), list(map(crop_method_label, CROP_METHOD_NAMES)), False, 0
+            )
         )
         table = [Qgis.ProcessingSourceType.Vector]
         self.add(

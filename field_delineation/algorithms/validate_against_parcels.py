@@ -7,7 +7,6 @@ from qgis.core import QgsProcessingOutputNumber
 from .. import dependencies
 from ..bridge import looks
 from ..bridge.run import Run
-from ..core.errors import InputError
 from ..core.settings import ValidationSettings
 from ..core.text import tr
 from .base import Algorithm, number, polygons_in, polygons_out, report_out
@@ -96,12 +95,9 @@ class ValidateAgainstParcels(Algorithm):
         fields = run.polygons("INPUT", progress.part(0, 0.1))
         parcels = run.polygons("PARCELS", progress.part(0.1, 0.2))
         area = run.polygons("AREA", progress.part(0.2, 0.2)).polygons if run.has("AREA") else None
-        try:
-            result = validate(
-                fields.polygons, parcels.polygons, area, settings, progress=progress.part(0.2, 0.8)
-            )
-        except InputError as error:
-            raise InputError(f"'{fields.name}', '{parcels.name}': {error}") from error
+        result = validate(
+            fields.polygons, parcels.polygons, area, settings, progress=progress.part(0.2, 0.8)
+        )
         for figure, (name, meaning) in meanings(result).items():
             progress.info(f"{name}: {decimal(result.figures[figure])} ({meaning})")
         progress.info(which_way(result))

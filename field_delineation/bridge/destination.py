@@ -6,6 +6,7 @@ from pathlib import Path
 from qgis.core import QgsDataSourceUri, QgsProviderRegistry
 
 from ..core.errors import InputError
+from ..core.text import tr
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,14 @@ def destination_file(text: str) -> FileLayer | None:
 
 
 def refuse_clashes(outputs: dict[str, FileLayer], inputs: list[FileLayer]) -> None:
-    taken = dict.fromkeys(inputs, "an input")
+    taken = dict.fromkeys(inputs, tr("an input"))
     for name, output in outputs.items():
         for other, role in taken.items():
             if output.is_same(other):
                 raise InputError(
-                    f"{name} would overwrite {output.path}, which is also {role}. Choose another "
-                    "file, or another layer of a GeoPackage."
+                    tr(
+                        "{0} would overwrite {1}, which is also {2}. Choose another file, or "
+                        "another layer of a GeoPackage."
+                    ).format(name, output.path, role)
                 )
-        taken[output] = f"the output {name}"
+        taken[output] = tr("the output {0}").format(name)

@@ -34,7 +34,7 @@ Styler = Callable[[Any], None]
 Look = Callable[[str], Styler]
 CLASSES_PROPERTY = "field_delineation/classes"
 # Bright enough to stand out on imagery.
-_LOW, _MIDDLE, _HIGH, _REVIEWED = "#ff3b1f", "#ffe600", "#101010", "#ffffff"
+_LOW, _MIDDLE, _HIGH, _REVIEWED = "#e60000", "#ffe600", "#101010", "#ffffff"
 
 
 def stack(path: str) -> Styler:
@@ -48,15 +48,16 @@ def _composite(channels: list, layer: QgsRasterLayer) -> None:
     provider = layer.dataProvider()
     renderer = QgsMultiBandColorRenderer(provider, *(c.position + 1 for c in channels))
     for colour, channel in zip(("Red", "Green", "Blue"), channels, strict=True):
-        # Lightened at the dark end, so that dark outlines show everywhere.
+        # Pale and muted, so that outlines of any colour show everywhere.
         stretch = QgsContrastEnhancement(provider.dataType(channel.position + 1))
-        stretch.setMinimumValue(channel.low - 0.35 * (channel.high - channel.low))
-        stretch.setMaximumValue(channel.high + 0.15 * (channel.high - channel.low))
+        stretch.setMinimumValue(channel.low - 0.6 * (channel.high - channel.low))
+        stretch.setMaximumValue(channel.high + 0.1 * (channel.high - channel.low))
         stretch.setContrastEnhancementAlgorithm(
             QgsContrastEnhancement.ContrastEnhancementAlgorithm.StretchToMinimumMaximum
         )
         getattr(renderer, f"set{colour}ContrastEnhancement")(stretch)
     layer.setRenderer(renderer)
+    layer.hueSaturationFilter().setSaturation(-40)
 
 
 def boundary(path: str) -> Styler:
@@ -102,18 +103,16 @@ def _by_confidence(layer: QgsVectorLayer) -> None:
     at = position(layer.fields(), "confidence")
     if at >= 0 and isinstance(layer.maximumValue(at), float):
         rules = [
-            (tr("Confidence under 0.4"), '"confidence" < 0.4', _outline(_LOW, 0.6)),
+            (tr("Confidence under 0.4"), '"confidence" < 0.4', _outline(_LOW, 0.8)),
             (
                 tr("0.4 to 0.7"),
                 '"confidence" >= 0.4 AND "confidence" < 0.7',
-                _outline(_MIDDLE, 0.4),
+                _outline(_MIDDLE, 0.6),
             ),
             (tr("0.7 or more"), '"confidence" >= 0.7', _outline(_HIGH, 0.25)),
         ]
-    _apply(
-        layer,
-        [*rules, (tr("No confidence") if rules else tr("Fields"), "ELSE", _outline(_HIGH, 0.25))],
-    )
+    rest = (tr("No confidence"), colours.BLUE) if rules else (tr("Fields"), _HIGH)
+    _apply(layer, [*rules, (rest[0], "ELSE", _outline(rest[1], 0.25))])
 
 
 def parcels(address: str) -> Styler:

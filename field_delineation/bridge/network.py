@@ -21,6 +21,7 @@ from ..core.net.messages import (
 )
 from ..core.net.signing import Login
 from ..core.settings import CACHE_MB
+from ..core.text import tr
 
 _Attribute, _Fault = QNetworkRequest.Attribute, QNetworkReply.NetworkError
 _PROXY_FAULTS = (
@@ -38,8 +39,10 @@ def connection(authcfg: str, cache_mb: float = CACHE_MB) -> Connection:
         QgsApplication.authManager().loadAuthenticationConfig(authcfg, config, True)
         if not config.isValid():
             raise InputError(
-                f"The authentication configuration '{authcfg}' cannot be opened. Check it, and "
-                "the master password."
+                tr(
+                    "The authentication configuration '{0}' cannot be opened. Check it, and the "
+                    "master password."
+                ).format(authcfg)
             )
         if config.method() == "Basic":
             login, authcfg = Login(config.config("username"), config.config("password")), ""
@@ -90,7 +93,9 @@ class QgisTransport:
             )
             if not applied:
                 raise BlockedError(
-                    f"Signing in with the configuration '{self.authcfg}' failed. Check it."
+                    tr("Signing in with the configuration '{0}' failed. Check it.").format(
+                        self.authcfg
+                    )
                 )
         return prepared
 
@@ -106,7 +111,7 @@ def _response(reply: QNetworkReply, url: str) -> Response:
     # Qt's own message holds the whole address, signature and all.
     if fault != _Fault.NoError and status < 300:
         timed_out = fault in (_Fault.OperationCanceledError, _Fault.TimeoutError)
-        raise NoAnswerError("timed out" if timed_out else "the connection failed")
+        raise NoAnswerError(tr("timed out") if timed_out else tr("the connection failed"))
     headers = {
         bytes(name).decode("latin-1").lower(): bytes(value).decode("latin-1")
         for name, value in reply.rawHeaderPairs()

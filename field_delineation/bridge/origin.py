@@ -29,6 +29,11 @@ def present(run: Run, results: dict[str, Any], looks: dict[str, Look]) -> None:
             Arrival(origin, styler).attach(context.layerToLoadOnCompletionDetails(address))
 
 
+def layer_names(run: Run) -> str:
+    given = map(run.algorithm.parameterDefinition, [*run.inputs.rasters, *run.inputs.vectors])
+    return "; ".join(f"{layer.description()}: '{_in_words(run, layer)}'" for layer in given)
+
+
 def _origin(run: Run) -> Origin:
     earlier = [origin for address, origin in list(_RECENT) if address in run.inputs.addresses]
     settings = [

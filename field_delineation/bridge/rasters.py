@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsMapLayer, QgsRasterLayer
 
 from ..core.errors import InputError
+from ..core.text import tr
 from .crs import crs_text
 
 if TYPE_CHECKING:
@@ -26,8 +27,10 @@ class RasterSource:
     def of(cls, layer: QgsMapLayer) -> "RasterSource":
         if not isinstance(layer, QgsRasterLayer) or layer.providerType() != "gdal":
             raise InputError(
-                f"The layer '{layer.name()}' is not a raster file. Save it as a GeoTIFF first: a "
-                "web map holds pictures, not measurements."
+                tr(
+                    "The layer '{0}' is not a raster file. Save it as a GeoTIFF first: a web map "
+                    "holds pictures, not measurements."
+                ).format(layer.name())
             )
         nodata = tuple(
             (

@@ -27,6 +27,7 @@ from .columns import REJECTED, REVIEW, position
 from .crs import crs_text
 
 _AT_ONCE = 2000
+_FLAT = (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
 
@@ -100,14 +101,13 @@ def read_polygons(
     """Read all features, repairing their geometry where QGIS would stop at it."""
     name, crs = source.sourceName(), _checked_crs(source, or_points)
     points = QgsWkbTypes.geometryType(source.wkbType()) == Qgis.GeometryType.Point
-    flat = source.wkbType() in (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
     sure, review = (position(source.fields(), column) for column in ("confidence", REVIEW))
     request = QgsFeatureRequest().setSubsetOfAttributes([at for at in (sure, review) if at >= 0])
     features, total = source.getFeatures(request, _UNCHECKED), source.featureCount()
     parts: list[tuple] = []
     while batch := list(islice(features, _AT_ONCE)):
         progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
-        geometries = (f.geometry() if flat else flattened(f.geometry()) for f in batch)
+        geometries = (flattened(feature.geometry()) for feature in batch)
         stored = np.array([geometry.asWkb().data() or None for geometry in geometries], object)
         shapes = shapely.from_wkb(stored, on_invalid="ignore")
         parts.append(
@@ -149,19 +149,23 @@ def _checked_crs(source: QgsProcessingFeatureSource, or_points: bool) -> str:
         Qgis.GeometryType.Null: tr("The layer '{0}' holds no geometry, but polygons are needed."),
     }
     kind = QgsWkbTypes.geometryType(source.wkbType())
-    if kind in faults and not (or_points and kind == Qgis.GeometryType.Point):
+    if (
+        kind in faults
+        and source.featureCount()
+        and not (or_points and kind == Qgis.GeometryType.Point)
+    ):
         raise InputError(faults[kind].format(name))
-    if crs is None:
+    if crs is None and source.featureCount():
         raise InputError(
             tr("The layer '{0}' has no CRS. Give it its true one with Assign Projection.").format(
                 name
             )
         )
-    return crs
+    return crs or ""
 
 
 def flattened(geometry: QgsGeometry) -> QgsGeometry:
-    if not geometry.isNull():
+    if geometry.wkbType() not in _FLAT and not geometry.isNull():
         geometry.convertToStraightSegment()
         geometry.get().dropZValue()
         geometry.get().dropMValue()
@@ -177,7 +181,9 @@ def read_codes(source: QgsProcessingFeatureSource) -> dict[object, object]:
     columns = [i for i, name in enumerate(source.fields().names()) if name.lower() != "fid"]
     if len(columns) < 2:
         raise InputError(
-            f"The table '{source.sourceName()}' needs two columns: codes, then classes."
+            tr("The table '{0}' needs two columns: codes, then classes.").format(
+                source.sourceName()
+            )
         )
     rows = (feature.attributes() for feature in source.getFeatures(QgsFeatureRequest(), _UNCHECKED))
     return {plain(row[columns[0]]): plain(row[columns[1]]) for row in rows}

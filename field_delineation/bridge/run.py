@@ -1,5 +1,6 @@
 """One run of an algorithm: its parameters as the core takes them, and its outputs."""
 
+import re
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
@@ -75,7 +76,11 @@ class Run:
         box, crs = self.get("Extent", name), crs_text(self.get("ExtentCrs", name))
         if box.isNull():
             return None
-        return Extent(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum(), crs)
+        west, east = box.xMinimum(), box.xMaximum()
+        # QGIS sorts the two, which turns an area across 180 degrees into the rest of the world.
+        if re.match(r"\s*1\d\d[.\d]*\s*,\s*-1\d\d\b", str(self.values[name])) and east <= 180:
+            west, east = east, west
+        return Extent(west, box.yMinimum(), east, box.yMaximum(), crs)
 
     def rasters(self, name: str) -> "list[Raster]":
         return [source.open() for source in self.inputs.rasters.get(name, [])]

@@ -19,7 +19,9 @@ from qgis.PyQt import sip
 from ..core.errors import InputError
 from ..core.progress import Progress
 from ..core.staging import commit, scratch_beside
+from ..core.text import tr
 from .columns import position
+from .crs import unmistakable
 from .destination import FileLayer
 from .table import Part, Table
 
@@ -69,7 +71,9 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName = QgsVectorFileWriter.driverForExtension(draft.suffix)
     if not options.driverName:
-        raise InputError(f"QGIS cannot write layers as {draft.suffix}. Name the output .gpkg.")
+        raise InputError(
+            tr("QGIS cannot write layers as {0}. Name the output .gpkg.").format(draft.suffix)
+        )
     if options.driverName == "CSV":
         table = replace(table, parts=map(_without_formulas, table.parts))
     options.layerName, options.fileEncoding = target.layer, "UTF-8"
@@ -82,7 +86,7 @@ def _write_draft(draft: Path, target: FileLayer, table: Table, progress: Progres
         str(draft),
         table.columns,
         table.kind,
-        table.crs,
+        unmistakable(table.crs) if target.is_geopackage else table.crs,
         QgsCoordinateTransformContext(),
         options,
     )
@@ -111,7 +115,7 @@ def _check_whole(draft: Path, features: int) -> None:
     whole = not features or (written.isValid() and written.featureCount() == features)
     sip.delete(written)
     if not whole:
-        raise OSError("the file was cut short")
+        raise OSError(tr("the file was cut short"))
 
 
 def _fid_is_a_key(table: Table) -> bool:

@@ -10,6 +10,7 @@ from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 
 from .errors import InputError
+from .text import tr
 
 DEGREES = "EPSG:4326"
 # UTM and national grids stay within this, and their own figures are the ones users know.
@@ -31,8 +32,10 @@ def transform_points(points: np.ndarray, source: str, target: str) -> np.ndarray
         moved = np.array(np.nan)
     if not np.isfinite(moved).all():
         raise InputError(
-            f"Coordinates near {points[0, 0]:.6g}, {points[0, 1]:.6g} cannot be converted. Check "
-            "that each layer has its true CRS set, and that the layers cover the same area."
+            tr(
+                "Coordinates near {0:.6g}, {1:.6g} cannot be converted. Check that each layer has "
+                "its true CRS set, and that the layers cover the same area."
+            ).format(points[0, 0], points[0, 1])
         )
     return moved
 
@@ -41,6 +44,33 @@ def reproject(geometries: np.ndarray, source: str, target: str) -> np.ndarray:
     if same_crs(source, target):
         return geometries
     return shapely.transform(geometries, lambda points: transform_points(points, source, target))
+
+
+@lru_cache(maxsize=256)
+def is_geographic(crs: str) -> bool:
+    return bool(CRS.from_user_input(crs).is_geographic)
+
+
+def near_longitude(geometries: np.ndarray, longitude: float) -> np.ndarray:
+    """Move geometries in degrees by whole turns, to within half a turn of a longitude."""
+    west, _, east, _ = shapely.bounds(geometries).T
+    far, moved = (west < longitude - 180) | (east > longitude + 180), geometries.copy()
+    moved[far] = shapely.transform(
+        moved[far], lambda at: at - np.round((at[:, :1] - longitude) / 360) * (360, 0)
+    )
+    return moved
+
+
+def unbroken(geometries: np.ndarray, crs: str) -> np.ndarray:
+    """In degrees, a field across the 180th meridian would otherwise reach round the world."""
+    if not is_geographic(crs):
+        return geometries
+    west, _, east, _ = shapely.bounds(geometries).T
+    broken, mended = (west < -170) & (east > 170), geometries.copy()
+    # A box round the whole world is meant as it is.
+    broken[broken] = shapely.area(shapely.envelope(near_longitude(mended[broken], 180))) > 0
+    mended[broken] = near_longitude(geometries[broken], 180)
+    return mended
 
 
 def centre_in_degrees(points: np.ndarray, crs: str) -> tuple[float, float]:

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from .crs import DEGREES, reproject
+from .crs import DEGREES, near_longitude, reproject
 from .fields import Fields
 from .polygons import Polygons, polygon_parts, repair
 from .progress import LOGGED, Progress
@@ -104,7 +104,7 @@ def _in_degrees(polygons: Polygons) -> np.ndarray:
     shapes = reproject(polygons.geometries, polygons.crs, DEGREES)
     west, _, east, _ = shapely.bounds(shapes).T
     for i in np.flatnonzero(east - west > 180):
-        whole = shapely.transform(shapes[i], lambda at: at + (at[:, :1] < 0) * (360, 0))
+        (whole,) = near_longitude(shapes[[i]], 180)
         sides = whole & shapely.box(0, -90, 180, 90), whole & shapely.box(180, -90, 360, 90)
         shapes[i] = shapely.MultiPolygon(
             list(polygon_parts(np.array([sides[0], translate(sides[1], -360)]))[0])

@@ -11,7 +11,11 @@ import numpy as np
 import shapely
 from rasterio.transform import Affine
 
-from .crs import metric_crs, transform_points
+from .crs import is_geographic, metric_crs, near_longitude, reproject, transform_points
+from .errors import InputError
+from .text import tr
+
+LARGEST_PIXELS = 1_000_000_000
 
 # affine 3 would have `@` for `*`, but affine 2 lacks it.
 warnings.filterwarnings("ignore", "Use `@` matmul", PendingDeprecationWarning)
@@ -72,12 +76,23 @@ class Grid:
         transform = self.transform * Affine.scale(self.width / width, self.height / height)
         return replace(self, transform=transform, height=height, width=width)
 
+    def refuse_if_too_large(self) -> None:
+        if self.width * self.height > LARGEST_PIXELS:
+            raise InputError(
+                tr(
+                    "The area is {0:,} by {1:,} pixels; the limit is {2:,} pixels (100,000 km² at "
+                    "10 m). "
+                    "Give a smaller extent or a coarser resolution."
+                ).format(self.width, self.height, LARGEST_PIXELS)
+            )
+
     def coarsened(self, largest: int) -> "Grid":
         step = ceil(max(self.whole.shape) / largest)
         return self.resampled(ceil(self.height / step), ceil(self.width / step))
 
     def windows(self, largest: int, multiple: int = 1) -> list[Window]:
         """Cut the grid, row by row, into windows of about equal size."""
+        self.refuse_if_too_large()
         down, across = (
             ceil(side / ceil(side / largest) / multiple) * multiple for side in self.whole.shape
         )
@@ -86,6 +101,14 @@ class Grid:
             for row in range(0, self.height, down)
             for column in range(0, self.width, across)
         ]
+
+    def holding(self, geometries: np.ndarray, crs: str) -> np.ndarray:
+        """Return geometries in the grid's CRS, and on its side of the 180th meridian."""
+        moved = reproject(geometries, crs, self.crs)
+        middle = (self.transform * (self.width / 2, self.height / 2))[0]
+        return (
+            near_longitude(moved, middle) if is_geographic(self.crs) and abs(middle) > 90 else moved
+        )
 
     def window_round(self, points: np.ndarray) -> Window:
         """Return the smallest window that holds some points. It may reach beyond the grid."""

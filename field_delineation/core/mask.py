@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from .errors import InputError
+from .errors import ApartError
 from .grid import Grid, Window
 from .polygons import Polygons, polygon_parts
+from .text import tr
 
 _MARGIN = 16
 
@@ -15,10 +16,10 @@ _MARGIN = 16
 class Mask:
     def __init__(self, polygons: Polygons, grid: Grid) -> None:
         self.grid = grid
-        self.tree = shapely.STRtree(polygon_parts(polygons.to_crs(grid.crs).geometries)[0])
+        self.tree = shapely.STRtree(polygon_parts(polygons.on(grid).geometries)[0])
         if not len(self.near(grid.whole)):
-            raise InputError(
-                "The mask lies outside the stack. Check that both have their true CRS set."
+            raise ApartError(
+                tr("The mask lies outside the stack. Check that both have their true CRS set.")
             )
 
     def near(self, window: Window) -> np.ndarray:

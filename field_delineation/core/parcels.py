@@ -19,6 +19,7 @@ from .polygons import Polygons
 from .progress import LOGGED, Progress
 from .settings import BRP_URL
 from .stack.area import Extent
+from .text import tr
 from .work import Work
 
 MOST_PARCELS = 500_000
@@ -59,21 +60,24 @@ def download_parcels(
         if not (only_fields and str(row.get("category")) in _NOT_FIELDS)
     ]
     if len(kept) < len(rows):
-        progress.info(f"Left out {len(rows) - len(kept):,} ditches and landscape elements")
+        progress.info(
+            tr("Left out {0:,} ditches and landscape elements").format(len(rows) - len(kept))
+        )
     if polygons is None or shapely.is_empty(polygons[kept]).all():
         raise InputError(
-            f"{public(url)} has no parcels in this area. Check the extent, its CRS and the address."
+            tr(
+                "{0} has no parcels in this area. Check the extent, its CRS and the address."
+            ).format(public(url))
         )
     names = dict.fromkeys(name for i in kept for name in rows[i])
     columns = {name: [rows[i].get(name) for i in kept] for name in names}
     year = next((name for name in names if name.lower() in ("jaar", "year")), None)
     years = sorted({str(value) for value in columns[year] if value}) if year else []
-    when = (
-        f"of {', '.join(years)}: compare that with your images' season"
-        if years
-        else "whose year is not stated"
-    )
-    progress.info(f"Got {len(kept):,} parcels {when}")
+    if years:
+        text = tr("Got {0:,} parcels of {1}: compare that with your images' season")
+    else:
+        text = tr("Got {0:,} parcels whose year is not stated")
+    progress.info(text.format(len(kept), ", ".join(years)))
     return Parcels(polygons[kept], DEGREES, columns, years)
 
 
@@ -100,8 +104,9 @@ def _features(url: str, progress: Progress, client: Client) -> list[dict[str, An
             found.setdefault(json.dumps(feature.get("id") or feature, sort_keys=True), feature)
         if len(found) > MOST_PARCELS:
             raise InputError(
-                f"The area has over {MOST_PARCELS:,} parcels, which is the limit. Give a smaller "
-                "one."
+                tr(
+                    "The area has over {0:,} parcels, which is the limit. Give a smaller one."
+                ).format(MOST_PARCELS)
             )
         # Registers do not say how many pages there are.
         progress.show(number / (number + 5))

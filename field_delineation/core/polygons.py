@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 
 from .arrays import ratio
-from .crs import metric_crs, reproject
+from .crs import metric_crs, reproject, unbroken
+from .grid import Grid
 from .work import batches
 
 M2_PER_HA = 10_000
@@ -21,14 +22,21 @@ class Polygons:
     @classmethod
     def repaired(cls, geometries: object, crs: str) -> "Polygons":
         """Take any shapely geometries, and keep the valid, flat, polygonal part of each."""
-        return cls(repair(shapely.force_2d(np.array(geometries, dtype=object, ndmin=1))), crs)
+        shapes = np.array(geometries, dtype=object, ndmin=1)
+        raised = shapely.has_z(shapes)
+        shapes[raised] = shapely.force_2d(shapes[raised])
+        return cls(repair(unbroken(shapes, crs)), crs)
 
     def __len__(self) -> int:
         return len(self.geometries)
 
     def to_crs(self, crs: str) -> "Polygons":
         moved = reproject(self.geometries, self.crs, crs)
-        return Polygons(moved if moved is self.geometries else repair(moved), crs)
+        return Polygons(moved if moved is self.geometries else repair(unbroken(moved, crs)), crs)
+
+    def on(self, grid: Grid) -> "Polygons":
+        moved = grid.holding(self.geometries, self.crs)
+        return Polygons(moved if moved is self.geometries else repair(moved), grid.crs)
 
     def in_metres(self) -> "Polygons":
         """Return the polygons in a CRS in which lengths and areas are true."""

@@ -3,7 +3,7 @@
 import json
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -18,12 +18,14 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from .errors import InputError
 from .grid import Grid, Window
 from .staging import staged
+from .text import tr
 from .work import WORKERS
 
 BLOCK = 128
 """Side of the tiles written. Small ones spare the reading of much that lies outside a window."""
 _CACHE_BYTES = 64 * 2**20
 # No image holds these as measurements, and many files use them without saying so.
+# So is zero, in a file that names no other value: it is what Sentinel-2 and most tools fill with.
 _UNDECLARED_NODATA = (-9999, -32768)
 
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning, module="rasterio")
@@ -79,8 +81,9 @@ def _opened(
             yield dataset
     except RasterioError as error:
         raise InputError(
-            f"Cannot read {path} ({error.__cause__ or error}). If it is damaged or cut off, "
-            "download or export it again."
+            tr(
+                "Cannot read {0} ({1}). If it is damaged or cut off, download or export it again."
+            ).format(path, error.__cause__ or error)
         ) from error
 
 
@@ -89,11 +92,17 @@ def open_raster(path: str | Path, crs: str | None = None, remote: Remote | None 
     with _opened(str(path), remote, placed=True) as file:
         crs = crs or (file.crs.to_wkt() if file.crs else None)
         if not file.count:
-            raise InputError(f"{path} holds several rasters. Add the one you need as a layer.")
+            raise InputError(
+                tr(
+                    "{0} holds several rasters. Stack it as a folder, or add one as a layer."
+                ).format(path)
+            )
         if not crs or file.transform.is_identity:
             raise InputError(
-                f"{path} has no CRS or no position. Give it one with Assign Projection or the "
-                "Georeferencer, or leave it out."
+                tr(
+                    "{0} has no CRS or no position. Give it one with Assign Projection or the "
+                    "Georeferencer, or leave it out."
+                ).format(path)
             )
         colours = [colour.name for colour in file.colorinterp]
         described = zip(
@@ -106,6 +115,17 @@ def open_raster(path: str | Path, crs: str | None = None, remote: Remote | None 
         grid = Grid(crs, file.transform, file.height, file.width)
         alpha = colours.index("alpha") if "alpha" in colours else None
         return Raster(str(path), grid, file.dtypes[0], bands, file.tags(), (), alpha, remote)
+
+
+def open_rasters(path: str | Path) -> list[Raster]:
+    """Return a file's raster, or each map in a file that holds several, as NetCDF can."""
+    with _opened(str(path), None) as file:
+        inner = [] if file.count else file.subdatasets
+    found = []
+    for name in inner:
+        with suppress(InputError):
+            found.append(open_raster(name))
+    return found or [open_raster(path)]
 
 
 def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) -> np.ndarray:
@@ -153,10 +173,10 @@ def _nodata(raster: Raster, band: int, stored: np.ndarray) -> np.ndarray:
     declared = raster.bands[band].nodata
     if stored.dtype.kind == "f":
         missing = ~(np.abs(stored) < 1e30)
-        values = [*_UNDECLARED_NODATA, *([] if declared is None else [declared])]
+        values = [*_UNDECLARED_NODATA, declared or 0]
     else:
         missing = np.zeros(stored.shape, bool)
-        values = [*_UNDECLARED_NODATA] if declared is None else [int(declared)]
+        values = [*_UNDECLARED_NODATA, 0] if declared is None else [int(declared)]
     for value in values:
         missing |= stored == value
     for number, low, high in raster.also_nodata:
@@ -193,7 +213,9 @@ def create_geotiff(
     `legend` has the name and colour of each value from 1.
     """
     if Path(path).suffix.lower() not in (".tif", ".tiff"):
-        raise InputError(f"{path} will be a GeoTIFF. Give it a name that ends in .tif.")
+        raise InputError(
+            tr("{0} will be a GeoTIFF. Give it a name that ends in .tif.").format(path)
+        )
     layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "interleave": "band"}
     packing = {"compress": "deflate", "zlevel": 1, "predictor": 3 if dtype == "float32" else 2}
     with staged(path) as draft, rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES):
@@ -250,7 +272,7 @@ def _check_whole(path: Path) -> None:
         for band in file.indexes:
             spans = tile_spans(file, band, Window(0, 0, file.height, file.width))
             if not all(start < stop <= size for start, stop in spans):
-                raise OSError("the file was cut short")
+                raise OSError(tr("the file was cut short"))
 
 
 def tile_spans(file: Any, band: int, window: Window) -> Iterator[tuple[int, int]]:

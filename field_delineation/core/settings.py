@@ -10,14 +10,18 @@ from enum import IntEnum
 from math import inf
 
 from .errors import InputError
+from .text import tr
 
 
 def _check(settings: object, **ranges: tuple[float, float]) -> None:
     for name, (low, high) in ranges.items():
         value = getattr(settings, name)
         if value is not None and not low <= value <= high:
-            limits = f"{low:g} or more" if high == inf else f"from {low:g} to {high:g}"
-            raise InputError(f"{name.upper()} is {value:g}, but has to be {limits}.")
+            if high == inf:
+                text = tr("{0} is {1:g}, but has to be {2:g} or more.")
+            else:
+                text = tr("{0} is {1:g}, but has to be from {2:g} to {3:g}.")
+            raise InputError(text.format(name.upper(), value, low, high))
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,9 @@ class StackSettings:
     def __post_init__(self) -> None:
         _check(self, min_clear=(0, 1), cloud_margin=(0, 500), resolution=(0.01, 10_000))
         if self.start and self.end and self.start > self.end:
-            raise InputError(f"The start, {self.start}, is after the end, {self.end}. Swap them.")
+            raise InputError(
+                tr("The start, {0}, is after the end, {1}. Swap them.").format(self.start, self.end)
+            )
 
 
 class Method(IntEnum):
@@ -82,7 +88,7 @@ class FilterSettings:
         _check(self, min_area=(0, inf), max_area=(0, inf), min_width=(0, inf))
         _check(self, min_compactness=(0, 1), min_confidence=(0, 1))
         if 0 < self.max_area < self.min_area:
-            raise InputError("MAX_AREA is under MIN_AREA, so no field could pass.")
+            raise InputError(tr("MAX_AREA is under MIN_AREA, so no field could pass."))
 
 
 @dataclass(frozen=True)
@@ -164,6 +170,10 @@ class CropMethod(IntEnum):
 
 
 CROP_METHOD_NAMES = ("Auto", "CerealNet", "Random forest", "SVM", "CNN", "LSTM")
+
+
+def crop_method_label(name: str) -> str:
+    return {"Auto": tr("Auto"), "Random forest": tr("Random forest")}.get(name, name)
 
 
 @dataclass(frozen=True)

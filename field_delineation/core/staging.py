@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .errors import InputError
+from .text import tr
 
 # Statistics, overviews and indexes of the old file would describe the new one wrongly.
 _STALE_ENDINGS = (".aux.xml", ".ovr", ".msk")
@@ -23,8 +24,10 @@ def scratch_beside(target: Path) -> Iterator[Path]:
             yield Path(folder)
     except OSError as error:
         raise InputError(
-            f"Cannot write {target}: {error.strerror or error}. Check that the disk has room, that "
-            "the folder is writable and that no other program holds the file."
+            tr(
+                "Cannot write {0}: {1}. Check that the disk has room, that the folder is writable "
+                "and that no other program holds the file."
+            ).format(target, error.strerror or error)
         ) from error
 
 
@@ -49,4 +52,6 @@ def staged(target: str | Path) -> Iterator[Path]:
 
 def refuse_overwriting(target: str | Path, inputs: Iterable[str]) -> None:
     if Path(target).exists() and any(Path(p).exists() and Path(p).samefile(target) for p in inputs):
-        raise InputError(f"The output {target} is also an input. Choose another name for it.")
+        raise InputError(
+            tr("The output {0} is also an input. Choose another name for it.").format(target)
+        )

@@ -34,6 +34,8 @@ class Menu:
         self.menu.addSeparator()
         self.review = _add(self.menu, tr("Review Fields"), self.open_review, provider.icon())
         _add(self.menu, tr("Check Packages…"), self.open_check, QIcon())
+        if tr("en") != "en":
+            self.menu.addAction(tr("Machine-translated")).setEnabled(False)
         iface.pluginMenu().addMenu(self.menu)
         iface.addToolBarIcon(self.review)
 

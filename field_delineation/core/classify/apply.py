@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 
 from ..colours import UNKNOWN, legend
-from ..errors import InputError
+from ..errors import ApartError, InputError
 from ..grid import Grid
 from ..mask import Mask
 from ..polygons import M2_PER_HA, Polygons
@@ -76,10 +76,12 @@ def classify(
     for path in (output, confidence or output):
         refuse_overwriting(path, [stack.raster.path])
     if confidence and Path(confidence).resolve() == Path(output).resolve():
-        raise InputError(f"The crop map and the confidence would both be {output}. Rename one.")
+        raise InputError(
+            tr("The crop map and the confidence would both be {0}. Rename one.").format(output)
+        )
     if extras.random_sample and not extras.reference:
         raise InputError(
-            "Corrected hectares need a reference layer. Give the random sample as that."
+            tr("Corrected hectares need a reference layer. Give the random sample as that.")
         )
     reference = (
         labelled(extras.reference, grid, progress, model.classes) if extras.reference else None
@@ -91,6 +93,15 @@ def classify(
     )
     plots = np.append(fields, reference.shapes if reference else _NONE)
     names, zones = _zones(extras, grid)
+    on_stack = shapely.intersects(shapely.box(0, 0, grid.width, grid.height), fields)
+    if len(fields) and not on_stack.any():
+        raise ApartError(
+            tr("The fields lie outside the stack. Check that both have their true CRS set.")
+        )
+    if len(zones) and not shapely.intersects(grid.outline(), zones).any():
+        raise ApartError(
+            tr("The zones lie outside the stack. Check that both have their true CRS set.")
+        )
     windows = windows_for(reader, BLOCK)
     near = list(
         zip(
@@ -168,7 +179,7 @@ def _corrections(
                 "The model has no class {0}, so the map and the hectares count it as unknown."
             ).format(", ".join(new))
         )
-    shapes = Polygons(extras.fields.geometries[list(crops)], extras.fields.crs).to_crs(grid.crs)
+    shapes = Polygons(extras.fields.geometries[list(crops)], extras.fields.crs).on(grid)
     found = [number.get(crop.casefold(), len(classes)) for crop in crops.values()]
     return shapes.geometries, np.array(found, np.uint8)
 
@@ -179,7 +190,7 @@ def _zones(extras: Extras, grid: Grid) -> tuple[list[str], np.ndarray]:
         return [], _NONE
     parts: dict[str, list] = {}
     names = extras.zone_names or range(1, len(extras.zones) + 1)
-    for name, shape in zip(names, extras.zones.to_crs(grid.crs).geometries, strict=True):
+    for name, shape in zip(names, extras.zones.on(grid).geometries, strict=True):
         parts.setdefault(spelling(name), []).append(shape)
     return list(parts), np.array([shapely.union_all(shapes) for shapes in parts.values()])
 
@@ -190,8 +201,8 @@ def _assessment(reference: Labelled, votes: np.ndarray) -> Assessment:
     votes = np.insert(votes, [known] * (len(reference.classes) - known), 0, axis=1)
     seen = votes.any(1)
     if not seen.any():
-        raise InputError(
-            "No feature of the reference lies on classified pixels. Check it, and the mask."
+        raise ApartError(
+            tr("No feature of the reference lies on classified pixels. Check it, and the mask.")
         )
     return Assessment(reference.classes, reference.label[seen], votes[seen], reference.group[seen])
 

@@ -8,6 +8,7 @@ import numpy as np
 from ..bands import INDEX_BANDS, RADAR, REFLECTANCE, layer_order
 from ..errors import InputError
 from ..stack.file import Stack
+from ..text import tr
 
 # Both describe the atmosphere more than the ground.
 _COARSE_BANDS = ("B01", "B09")
@@ -55,7 +56,9 @@ def layout_of(stack: Stack) -> Layout:
     """Take the bands if the stack has red and near infrared, and else whatever it has."""
     if not stack.days:
         raise InputError(
-            f"{stack.raster.name} has no dates. Make it a stack with Build Temporal Stack."
+            tr("{0} has no dates. Make it a stack with Build Temporal Stack.").format(
+                stack.raster.name
+            )
         )
     names = {band.layer for band in stack.bands}
     optical, radar = names - {*RADAR, *_COARSE_BANDS}, names & {*RADAR}
@@ -63,7 +66,7 @@ def layout_of(stack: Stack) -> Layout:
         optical &= {*REFLECTANCE}
     blocks = [_block(stack, layers) for layers in (optical, radar) if layers]
     if not blocks:
-        raise InputError(f"{stack.raster.name} has no bands that show crops.")
+        raise InputError(tr("{0} has no bands that show crops.").format(stack.raster.name))
     return Layout(blocks[0], blocks[1] if len(blocks) > 1 else None)
 
 

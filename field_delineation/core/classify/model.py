@@ -12,6 +12,7 @@ import numpy as np
 from ..errors import InputError
 from ..stack.file import Stack
 from ..staging import staged
+from ..text import tr
 from .layout import Block, Layout
 from .runtime import run, session
 
@@ -72,7 +73,7 @@ def open_model(source: str | Path | Model) -> Model:
         return source
     path = Path(source)
     if not path.is_file():
-        raise InputError(f"The model {path} does not exist.")
+        raise InputError(tr("The model {0} does not exist.").format(path))
     try:
         model = Model(path.read_bytes() if path.stat().st_size < _LARGEST_BYTES else b"")
         if model.facts["format"] <= FORMAT:
@@ -81,6 +82,10 @@ def open_model(source: str | Path | Model) -> Model:
     # onnxruntime's errors have no common class of their own.
     except Exception:
         raise InputError(
-            f"{path} is not a crop model, or is damaged. Make one with Train Cereal Model."
+            tr("{0} is not a crop model, or is damaged. Make one with Train Cereal Model.").format(
+                path
+            )
         ) from None
-    raise InputError(f"{path} was made by a newer Field Delineation. Update the plugin.")
+    raise InputError(
+        tr("{0} was made by a newer Field Delineation. Update the plugin.").format(path)
+    )

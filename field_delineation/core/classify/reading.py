@@ -10,6 +10,7 @@ from ..errors import InputError
 from ..grid import Window
 from ..stack.file import Stack
 from ..stack.gaps import fill_gaps
+from ..text import tr
 from .layout import Block, Layout
 
 _NEAR_DAYS, _USEFUL_DAYS = 20, 45
@@ -79,13 +80,16 @@ def _source(stack: Stack, block: Block) -> _Source:
     at = {(band.day, band.layer): i for i, band in enumerate(stack.bands) if band.day}
     if missing := [layer for layer in block.layers if all(key[1] != layer for key in at)]:
         raise InputError(
-            f"The model needs {', '.join(missing)}, which {name} lacks. Build the stack with "
-            "those layers."
+            tr("The model needs {0}, which {1} lacks. Build the stack with those layers.").format(
+                ", ".join(missing), name
+            )
         )
     if all(band.physical for band in stack.bands if band.layer in block.layers) != block.physical:
         raise InputError(
-            f"{name} and the model's stack are not in the same units: one is unscaled. Build "
-            "both with the same scale."
+            tr(
+                "{0} and the model's stack are not in the same units: one is unscaled. Build both "
+                "with the same scale."
+            ).format(name)
         )
     days = sorted({day for day, layer in at if day and layer in block.layers})
     own, wanted = (np.array([day.toordinal() for day in listed]) for listed in (days, block.days))
@@ -98,8 +102,10 @@ def _source(stack: Stack, block: Block) -> _Source:
     if (apart[best] <= _NEAR_DAYS).mean() < _LEAST_COVER:
         unseen = [day for day, gap in zip(block.days, apart[best], strict=True) if gap > _NEAR_DAYS]
         raise InputError(
-            f"{name} lacks much of the model's season: it has no date within {_NEAR_DAYS} days of "
-            f"{_listed(unseen)}. Add those dates, or train a model on this stack."
+            tr(
+                "{0} lacks much of the model's season: it has no date within {1} days of {2}. Add "
+                "those dates, or train a model on this stack."
+            ).format(name, _NEAR_DAYS, _listed(unseen))
         )
     times = own + shifts[best]
     useful = np.flatnonzero(
@@ -108,8 +114,9 @@ def _source(stack: Stack, block: Block) -> _Source:
     bands = np.array([[at.get((days[i], layer), -1) for layer in block.layers] for i in useful])
     if missing := [block.layers[i] for i in np.flatnonzero(bands.max(0) < 0)]:
         raise InputError(
-            f"{name} has {', '.join(missing)} only outside the model's season. Add them for that "
-            "season."
+            tr("{0} has {1} only outside the model's season. Add them for that season.").format(
+                name, ", ".join(missing)
+            )
         )
     return _Source(block, tuple(times[useful].tolist()), bands)
 

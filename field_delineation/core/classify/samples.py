@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..grid import Window
 from ..raster import BLOCK
 from ..stack.file import Stack
+from ..text import tr
 from ..work import Work
 from .layout import Layout, layout_of
 from .reading import Reader
@@ -84,25 +85,32 @@ def collect(stack: Stack, survey: Survey, work: Work) -> Samples:
     )
     present, label = np.unique(features.label[field], return_inverse=True)
     if lost := len(features.label) - len(np.unique(field)):
-        work.progress.warn(f"{lost:,} features were never seen clear, and are left out.")
+        work.progress.warn(
+            tr("{0:,} features were never seen clear, and are left out.").format(lost)
+        )
     classes = tuple(features.classes[i] for i in present)
     if len(classes) < 2:
         raise InputError(
-            "A model needs at least two classes on clear pixels. Check the class column, or add "
-            "a class for other land."
+            tr(
+                "A model needs at least two classes on clear pixels. Check the class column, or "
+                "add a class for other land."
+            )
         )
     samples = Samples(
         layout, classes, with_typical(rows, typical_of(rows)), label, field, features.group[field]
     )
     counts = dict(zip(classes, samples.fields_per_class().tolist(), strict=True))
     work.progress.info(
-        f"{len(samples):,} pixels; fields per class: "
-        + ", ".join(f"{c} {n}" for c, n in counts.items())
+        tr("{0:,} pixels; fields per class: {1}").format(
+            len(samples), ", ".join(f"{c} {n}" for c, n in counts.items())
+        )
     )
     if rare := [f"{name} ({n})" for name, n in counts.items() if n < FEWEST_FIELDS]:
         work.progress.warn(
-            f"Too few separate fields to learn or measure well: {', '.join(rare)}. A class of one "
-            "field scores 0, since no other field of it can be tested."
+            tr(
+                "Too few separate fields to learn or measure well: {0}. A class of one field "
+                "scores 0, since no other field of it can be tested."
+            ).format(", ".join(rare))
         )
     return samples
 

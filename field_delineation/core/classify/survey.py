@@ -13,10 +13,10 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from ..colours import UNKNOWN
-from ..crs import reproject
-from ..errors import InputError
+from ..errors import ApartError, InputError
 from ..grid import Grid, Window, apply
 from ..progress import Progress
+from ..text import tr
 
 MOST_CLASSES = 100
 _EDGE_PIXELS = 0.75
@@ -52,7 +52,7 @@ def spelling(label: object) -> str:
 
 
 def in_pixels(geometries: np.ndarray, crs: str, grid: Grid) -> np.ndarray:
-    moved = shapely.transform(reproject(geometries, crs, grid.crs), partial(apply, ~grid.transform))
+    moved = shapely.transform(grid.holding(geometries, crs), partial(apply, ~grid.transform))
     return shapely.make_valid(moved)
 
 
@@ -64,17 +64,20 @@ def labelled(survey: Survey, grid: Grid, progress: Progress, known: Sequence[str
     names = ["" if name.casefold() == UNKNOWN else name for name in names]
     if empty := [number for number, name in enumerate(names, 1) if not name]:
         progress.warn(
-            f"{len(empty):,} features have no class and are left out: rows "
-            f"{_some(map(str, empty))}."
+            tr("{0:,} features have no class and are left out: rows {1}.").format(
+                len(empty), _some(map(str, empty))
+            )
         )
     shapes = in_pixels(survey.geometries, survey.crs, grid)
     used = shapely.intersects(shapely.box(0, 0, grid.width, grid.height), shapes) & np.array(
         [bool(n) for n in names]
     )
     if not used.any():
-        raise InputError(
-            "No feature with a class lies on the stack. Check the class column, the area and "
-            "each CRS."
+        raise ApartError(
+            tr(
+                "No feature with a class lies on the stack. Check the class column, the area and "
+                "each CRS."
+            )
         )
     names = [name for name, use in zip(names, used, strict=True) if use]
     # Of the spellings of a class, the commonest is shown.
@@ -83,8 +86,10 @@ def labelled(survey: Survey, grid: Grid, progress: Progress, known: Sequence[str
     classes = (*known, *(shown[key] for key in new))
     if len(classes) > MOST_CLASSES:
         raise InputError(
-            f"There are {len(classes)} classes; the limit is {MOST_CLASSES}. Check the class "
-            "column, or group them with a table."
+            tr(
+                "There are {0} classes; the limit is {1}. Check the class column, or group them "
+                "with a table."
+            ).format(len(classes), MOST_CLASSES)
         )
     number = {name.casefold(): i for i, name in enumerate(classes)}
     label = np.array([number[name.casefold()] for name in names])
@@ -97,14 +102,16 @@ def _translated(codes: list[str], table: Mapping[object, object], progress: Prog
         unlisted := sorted({c for c in codes if c and c.casefold() not in classes})
     ):
         progress.warn(
-            f"The table has no class for {_some(unlisted)}. A row for * would take them all."
+            tr("The table has no class for {0}. A row for * would take them all.").format(
+                _some(unlisted)
+            )
         )
     return [code and classes.get(code.casefold(), classes.get("*", "")) for code in codes]
 
 
 def _some(names: Iterable[str]) -> str:
     listed = list(names)
-    return ", ".join(listed[:10]) + " and more" * (len(listed) > 10)
+    return ", ".join(listed[:10]) + ", …" * (len(listed) > 10)
 
 
 def _groups(shapes: np.ndarray, label: np.ndarray) -> np.ndarray:

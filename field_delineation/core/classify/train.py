@@ -15,6 +15,7 @@ from ..progress import LOGGED, Progress
 from ..raster import Raster
 from ..settings import CROP_METHOD_NAMES, CropMethod, TrainSettings
 from ..stack.file import Stack, open_stack
+from ..text import tr
 from ..work import Work
 from .accuracy import Assessment, votes_of
 from .auto import Blend, fit_auto
@@ -57,7 +58,10 @@ def train_model(
 def train_on(samples: Samples, settings: TrainSettings, work: Work, **origin: object) -> Model:
     if samples.fields_per_class().max() < 2:
         raise InputError(
-            "No class has two separate fields, so accuracy cannot be measured. Survey more fields."
+            tr(
+                "No class has two separate fields, so accuracy cannot be measured. Survey more "
+                "fields."
+            )
         )
     others = [m for m in CropMethod if m != settings.method] if settings.compare else []
     own_share = 0.35 if others else 0.8

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..bands import INDEX_BANDS, Band
 from ..raster import Raster, RasterBand
-from .names import BROWSER_EXPORT, date_in_tags, find_date, find_layers, without_date
+from .names import BROWSER_EXPORT, date_in_tags, date_on_axis, find_date, find_layers, without_date
 
 _COLOURS = {"red": "B04", "green": "B03", "blue": "B02"}
 _NAME_TAGS = ("BANDNAME", "BAND_NAME", "long_name", "name", "NETCDF_VARNAME")
@@ -43,7 +43,9 @@ def describe(raster: Raster) -> dict[int, Band]:
         if i != raster.mask_band and _is_imagery(band)
     }
     days = [
-        find_date(band.description, raster.name) or date_in_tags(band.tags, raster.name)
+        find_date(band.description, raster.name)
+        or date_in_tags(band.tags, raster.name)
+        or date_on_axis(band.tags, raster.tags)
         for band in imagery.values()
     ]
     if not all(days):

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path, PurePath, PurePosixPath
 
 from ..errors import InputError
+from ..text import tr
 from .names import BROWSER_EXPORT
 
 _SUFFIXES = {".tif", ".tiff", ".jp2", ".vrt", ".img", ".nc"}
@@ -17,7 +18,7 @@ def files_in(source: str | Path) -> list[str]:
     """Return GDAL's names for the images, without quick-looks and side files."""
     source = Path(source)
     if not source.exists():
-        raise InputError(f"{source} does not exist.")
+        raise InputError(tr("{0} does not exist.").format(source))
     if source.is_file() and source.suffix.lower() != ".zip":
         return [str(source)]
     found = []
@@ -29,7 +30,9 @@ def files_in(source: str | Path) -> list[str]:
         elif _is_image(path):
             found.append(str(path))
     if not found:
-        raise InputError(f"There are no images ({', '.join(sorted(_SUFFIXES))}) in {source}.")
+        raise InputError(
+            tr("There are no images ({0}) in {1}.").format(", ".join(sorted(_SUFFIXES)), source)
+        )
     return found
 
 
@@ -39,7 +42,7 @@ def _images_in_zip(path: Path) -> list[PurePosixPath]:
             members = sorted(map(PurePosixPath, archive.namelist()))
     except (zipfile.BadZipFile, OSError) as error:
         raise InputError(
-            f"Cannot read {path} ({error}). Download it again, or move it away."
+            tr("Cannot read {0} ({1}). Download it again, or move it away.").format(path, error)
         ) from error
     return [member for member in members if _is_image(member) and not _is_hidden(member)]
 

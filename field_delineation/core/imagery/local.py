@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ..bands import RADAR, REFLECTANCE, SCL
 from ..errors import InputError
-from ..raster import Raster, open_raster
+from ..raster import Raster, open_rasters
+from ..text import tr
 from ..work import Work
 from .describe import describe, with_data_mask
 from .folders import files_in
@@ -24,7 +25,7 @@ _BASELINE_IN_PATH = re.compile(r"MSIL2A_\d{8}T\d{6}_N(\d{4})_")
 
 
 def rasters_in(source: str | Path, work: Work) -> list[Raster]:
-    rasters = list(work.map(open_raster, files_in(source)))
+    rasters = [r for found in work.map(open_rasters, files_in(source)) for r in found]
     # What an earlier run saved among the images is not one of them.
     return [raster for raster in rasters if STACK_TAG not in raster.tags] or rasters
 
@@ -59,9 +60,11 @@ def _assets(raster: Raster) -> tuple[Product | None, list[tuple[date, str, Asset
     for position, band in describe(raster).items():
         if band.day is None:
             raise InputError(
-                f"{raster.path} has no date in its name, bands or tags. Put the date in its name "
-                "(as 20250612 or 2025-06-12), or leave it out. Segment Fields also takes a single "
-                "image as it is."
+                tr(
+                    "{0} has no date in its name, bands or tags. Put the date in its name (as "
+                    "20250612 or 2025-06-12), or leave it out. Segment Fields also takes a single "
+                    "image as it is."
+                ).format(raster.path)
             )
         if band.layer in REFLECTANCE and product:
             units = product.units(band.layer)
@@ -78,9 +81,11 @@ def _decided(scene: Scene) -> Scene:
     decided = with_offset_decided(scene)
     if decided is None:
         raise InputError(
-            f"{scene.name} was taken out of its product, and its pixels do not show whether they "
-            "hold the offset of 1000. Give the whole SAFE folder or zip, or set the scale (0.0001) "
-            "and the offset (-0.1 from processing baseline 04.00, else 0)."
+            tr(
+                "{0} was taken out of its product, and its pixels do not show whether they hold "
+                "the offset of 1000. Give the whole SAFE folder or zip, or set the scale (0.0001) "
+                "and the offset (-0.1 from processing baseline 04.00, else 0)."
+            ).format(scene.name)
         )
     return decided
 

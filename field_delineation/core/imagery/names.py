@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from ..bands import ORDER, SCL
 from ..errors import InputError
+from ..text import tr
 
 _YEAR = r"((?:19[789]|20\d)\d)"
 _YEAR_FIRST = re.compile(rf"(?<!\d){_YEAR}([-_./]?)(\d\d)\2(\d\d)(?=\d{{4}}(?:\d\d)?(?!\d)|\D|$)")
@@ -46,6 +47,9 @@ BROWSER_EXPORT = re.compile(
     r"[-\d]{10}[-_ ]\d\d\W?_?\d\d[-_ ]+([-\d]{10})[-_ ]\d\d\W?_?\d\d.*Sentinel-2"
 )
 """Copernicus Browser names a file for a span of time, and fills it with the latest image."""
+_SECONDS = {"days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1, "milliseconds": 1e-3}
+_SECONDS |= {"microseconds": 1e-6, "nanoseconds": 1e-9}
+_ORIGIN = re.compile(r"(\d+)-(\d+)-(\d+)(?:[ T](\d+):(\d+))?")
 _RESOLUTION = re.compile(r"R?\d\d?M")
 
 
@@ -65,8 +69,10 @@ def find_date(text: str, source: str) -> date | None:
         readings = {day for day in (_date(year, first, second), _date(year, second, first)) if day}
         if len(readings) > 1:
             raise InputError(
-                f"The date {match[0]} of {source} can be {min(readings)} or {max(readings)}. "
-                "Rename it with the year first, as in 2025-06-12."
+                tr(
+                    "The date {0} of {1} can be {2} or {3}. Rename it with the year first, as in "
+                    "2025-06-12."
+                ).format(match[0], source, min(readings), max(readings))
             )
         if readings:
             return readings.pop()
@@ -85,6 +91,17 @@ def date_in_tags(tags: Mapping[str, str], source: str) -> date | None:
     by_name = {name.upper(): value for name, value in tags.items()}
     days = (find_date(by_name.get(name, ""), source) for name in _DATE_TAGS)
     return next(filter(None, days), None)
+
+
+def date_on_axis(band_tags: Mapping[str, str], file_tags: Mapping[str, str]) -> date | None:
+    """Return the date of a band that is one step along a NetCDF file's time axis."""
+    for name, value in band_tags.items():
+        axis = name.removeprefix("NETCDF_DIM_")
+        unit, _, origin = file_tags.get(f"{axis}#units", "").partition(" since ")
+        if axis != name and unit in _SECONDS and (start := _ORIGIN.match(origin)):
+            zero = datetime(*(int(number or 0) for number in start.groups()))  # type: ignore[arg-type]
+            return (zero + timedelta(seconds=float(value) * _SECONDS[unit])).date()
+    return None
 
 
 def _words(text: str) -> list[str]:

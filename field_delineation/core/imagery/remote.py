@@ -10,6 +10,7 @@ from ..net.client import Client
 from ..net.files import RemoteFile, UnreadableError
 from ..net.messages import NoAnswerError, ServiceError, public
 from ..raster import open_raster
+from ..text import tr
 from .items import Item
 from .offset import with_offset_decided
 from .scenes import Asset, Scene
@@ -65,7 +66,7 @@ def open_scene(area: Grid | None, order: Order) -> Scene | UnreadableError:
         decided = with_offset_decided(scene, area) if area else scene
     except UnreadableError as error:
         return error
-    doubt = "Neither its metadata nor its pixels show whether it holds the offset of 1000."
+    doubt = tr("Neither its metadata nor its pixels show whether it holds the offset of 1000.")
     return decided or UnreadableError(item.name, doubt)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import InputError
+from ..text import tr
 from .units import Units
 
 _METADATA = "MTD_MSIL2A.xml"
@@ -46,14 +47,14 @@ def parse_product(xml: str, source: str) -> Product:
     def value(tag: str) -> str:
         found = re.search(rf"<(?:L2A_)?{tag}\b[^>]*>\s*([^<\s]+)", xml)
         if not found:
-            raise InputError(f"{source} lacks {tag}. Download the product again.")
+            raise InputError(tr("{0} lacks {1}. Download the product again.").format(source, tag))
         return found[1]
 
     listed = re.findall(r'<BOA_ADD_OFFSET band_id="(\d+)">([^<]+)<', xml)
     offsets = {_BAND_IDS[int(number)]: float(offset) for number, offset in listed}
     baseline = float(value("PROCESSING_BASELINE"))
     if baseline >= 4 and not offsets:
-        raise InputError(f"{source} lacks BOA_ADD_OFFSET. Download the product again.")
+        raise InputError(tr("{0} lacks BOA_ADD_OFFSET. Download the product again.").format(source))
     name = Path(source).parent.name.removesuffix(".SAFE")
     made = "".join(re.findall("<GENERATION_TIME>([^<]+)", xml))
     return Product(name, baseline, made, float(value("BOA_QUANTIFICATION_VALUE")), offsets)
@@ -66,8 +67,9 @@ def product_of(image: str) -> Product | None:
         return None
     if "MSIL1C" in inside[1]:
         raise InputError(
-            f"{inside[1]} is Level-1C, without atmospheric correction or SCL. Use its Level-2A "
-            "product."
+            tr(
+                "{0} is Level-1C, without atmospheric correction or SCL. Use its Level-2A product."
+            ).format(inside[1])
         )
     source = f"{inside[1]}/{_METADATA}"
     zipped = ZIPPED.match(source)

@@ -9,6 +9,7 @@ from ..net.client import Client, Signer
 from ..net.messages import NoAnswerError, ServiceError, public
 from ..net.signing import DataSpace, Login, OwnService, PlanetaryComputer
 from ..settings import Catalogue, Provider
+from ..text import tr
 from .items import Item, parse_item
 
 MOST_ITEMS = 10_000
@@ -36,11 +37,14 @@ def search(
         try:
             items += [parse_item(item, catalogue.provider, url) for item in page]
         except (KeyError, TypeError, ValueError, AttributeError) as error:
-            raise ServiceError(f"{public(url)} lists something that is no STAC item.") from error
+            raise ServiceError(
+                tr("{0} lists something that is no STAC item.").format(public(url))
+            ) from error
         if len(items) > MOST_ITEMS:
             raise InputError(
-                f"Over {MOST_ITEMS:,} scenes match, which is the limit. Give a smaller area or "
-                "season."
+                tr(
+                    "Over {0:,} scenes match, which is the limit. Give a smaller area or season."
+                ).format(MOST_ITEMS)
             )
     if items:
         return items
@@ -50,16 +54,21 @@ def search(
     )
     if next(_pages(catalogue, client, url, {**query, "limit": 1})):
         raise InputError(
-            f"The dates removed all scenes: {name} covers this area, but not from {season[0]} to "
-            f"{season[1]}. Choose other dates, or another catalogue."
+            tr(
+                "The dates removed all scenes: {0} covers this area, but not from {1} to {2}. "
+                "Choose other dates, or another catalogue."
+            ).format(name, season[0], season[1])
         )
     if next(_pages(catalogue, client, url, {"collections": catalogue.collections, "limit": 1})):
         raise InputError(
-            f"The area removed all scenes: {name} has none in {where}. Check the extent and its "
-            "CRS."
+            tr(
+                "The area removed all scenes: {0} has none in {1}. Check the extent and its CRS."
+            ).format(name, where)
         )
     raise InputError(
-        f"{public(catalogue.address)} has no scenes in a collection {name}. Check its name."
+        tr("{0} has no scenes in a collection {1}. Check its name.").format(
+            public(catalogue.address), name
+        )
     )
 
 

@@ -8,6 +8,7 @@ from ..bands import INDEX_BANDS, RADAR, REFLECTANCE
 from ..errors import InputError
 from ..raster import Raster, read
 from ..settings import StackSettings
+from ..text import tr
 from .names import BROWSER_EXPORT
 
 QUANTIFICATION = 10_000
@@ -40,7 +41,7 @@ def given_units(settings: StackSettings) -> Units | None:
     if settings.scale is None and settings.offset is None:
         return None
     if not settings.scale:
-        raise InputError("Give a scale too: the value is stored number × scale + offset.")
+        raise InputError(tr("Give a scale too: the value is stored number × scale + offset."))
     return Units(settings.scale, settings.offset or 0)
 
 

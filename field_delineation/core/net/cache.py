@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 
 from ..errors import InputError
+from ..text import tr
 
 CHUNK = 32 * 1024
 _WRITING = Lock()
@@ -33,8 +34,10 @@ class Cache:
                     yield database
         except (sqlite3.Error, OSError) as error:
             raise InputError(
-                f"Cannot use the download cache {path} ({error}). Free some disk space, or "
-                "delete that file."
+                tr(
+                    "Cannot use the download cache {0} ({1}). Free some disk space, or delete "
+                    "that file."
+                ).format(path, error)
             ) from error
 
     def get(self, file: str, first: int, last: int) -> tuple[int | None, dict[int, bytes]]:

@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from ..errors import CancelledError
+from ..text import tr
 from .messages import (
     NoAnswerError,
     Request,
@@ -81,17 +82,21 @@ class Client:
                 self.signer.forget(sent)
                 wait, refusals = 0, refusals + 1
             elif response.status not in _PASSING:
-                raise ServiceError(f"{public(request.url)} answered {fault}.")
+                raise ServiceError(tr("{0} answered {1}.").format(public(request.url), fault))
             wait = max(wait, _retry_after(response))
             if wait > _LONGEST_WAIT_S:
-                fault += f", and asks for a wait of {wait / 60:.0f} minutes"
+                fault = tr("{0}, and asks for a wait of {1:.0f} minutes").format(fault, wait / 60)
                 break
-        raise NoAnswerError(f"{public(request.url)} does not answer ({fault}). Try again later.")
+        raise NoAnswerError(
+            tr("{0} does not answer ({1}). Try again later.").format(public(request.url), fault)
+        )
 
     def _follow(self, request: Request, signed: bool) -> tuple[Request, Response]:
         for _ in range(_MOST_REDIRECTS):
             if urlsplit(request.url).scheme not in ("http", "https"):
-                raise ServiceError(f"{public(request.url)} is not an http or https address.")
+                raise ServiceError(
+                    tr("{0} is not an http or https address.").format(public(request.url))
+                )
             # Each hop is signed afresh, so that nothing follows a redirect to another service.
             sent = self.signer.sign(request, self) if signed else request
             response = self.transport.send(sent, self.stop)
@@ -119,7 +124,7 @@ class Client:
             page = self.json(url, body)
             if not isinstance(page.get("features"), list):
                 raise ServiceError(
-                    f"{public(url)} did not answer with features. Check the address."
+                    tr("{0} did not answer with features. Check the address.").format(public(url))
                 )
             yield page["features"]
             link = next((x for x in page.get("links", []) if x.get("rel") == "next"), None)
@@ -130,14 +135,18 @@ class Client:
                 body = None
             elif "body" in link:
                 body = {**(body or {}), **link["body"]} if link.get("merge") else link["body"]
-        raise ServiceError(f"The pages of {public(url)} go round in a circle. Try again later.")
+        raise ServiceError(
+            tr("The pages of {0} go round in a circle. Try again later.").format(public(url))
+        )
 
 
 def parsed(url: str, response: Response) -> dict[str, Any]:
     with suppress(ValueError):
         if isinstance(answer := json.loads(response.body), dict):
             return answer
-    raise ServiceError(f"{public(url)} did not answer with JSON. Check the address, and any proxy.")
+    raise ServiceError(
+        tr("{0} did not answer with JSON. Check the address, and any proxy.").format(public(url))
+    )
 
 
 def _explanation(response: Response, may_quote: bool) -> str:

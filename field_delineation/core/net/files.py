@@ -15,6 +15,7 @@ from rasterio.errors import RasterioError
 
 from ..grid import Window
 from ..raster import tile_spans
+from ..text import tr
 from .cache import CHUNK, Cache
 from .client import Client
 from .messages import NoAnswerError, Request, ServiceError, public
@@ -75,7 +76,9 @@ class RemoteFile:
             first, whole = 0, size > last * CHUNK and body[:2] in _DRIVERS
         if not (whole and body):
             raise ServiceError(
-                f"{public(self.url)} did not send the part of an image that was asked for."
+                tr("{0} did not send the part of an image that was asked for.").format(
+                    public(self.url)
+                )
             )
         return size, {
             first + i: body[at : at + CHUNK] for i, at in enumerate(range(0, len(body), CHUNK))
@@ -93,7 +96,7 @@ class RemoteFile:
         except RasterioError:
             self.cache.drop(self.key)
             raise UnreadableError(
-                self.scene, f"{public(self.url)} is damaged, or no image."
+                self.scene, tr("{0} is damaged, or no image.").format(public(self.url))
             ) from None
 
     @contextmanager

@@ -7,6 +7,7 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from ..errors import InputError
+from ..text import tr
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,15 +50,19 @@ class BlockedError(InputError):
 
 def untrusted(url: str) -> BlockedError:
     return BlockedError(
-        f"The certificate of {host(url)} is not trusted. Add its authority to the trusted ones: in "
-        "QGIS under Options, Authentication; from Python with REQUESTS_CA_BUNDLE."
+        tr(
+            "The certificate of {0} is not trusted. Add its authority to the trusted ones: in "
+            "QGIS under Options, Authentication; from Python with REQUESTS_CA_BUNDLE."
+        ).format(host(url))
     )
 
 
 def proxy_refused(url: str) -> BlockedError:
     return BlockedError(
-        f"The proxy does not let requests through to {host(url)}. Check its address, user name and "
-        "password: in QGIS under Options, Network; from Python in HTTPS_PROXY."
+        tr(
+            "The proxy does not let requests through to {0}. Check its address, user name and "
+            "password: in QGIS under Options, Network; from Python in HTTPS_PROXY."
+        ).format(host(url))
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import requests
 
+from ..text import tr
 from .messages import NoAnswerError, Request, Response, proxy_refused, untrusted
 
 _LOCAL = threading.local()
@@ -34,6 +35,8 @@ class PlainTransport:
             if isinstance(error, requests.exceptions.ProxyError) and "failed: 407" in str(error):
                 raise proxy_refused(request.url) from None
             timed_out = isinstance(error, requests.Timeout)
-            raise NoAnswerError("timed out" if timed_out else "the connection failed") from None
+            raise NoAnswerError(
+                tr("timed out") if timed_out else tr("the connection failed")
+            ) from None
         headers = {name.lower(): value for name, value in answer.headers.items()}
         return Response(answer.status_code, headers, answer.content)

@@ -7,6 +7,7 @@ from datetime import datetime
 from threading import Lock
 from urllib.parse import quote, urlencode, urlsplit
 
+from ..text import tr
 from .client import Client, Signer, parsed
 from .messages import BlockedError, NoAnswerError, Request, ServiceError, host, origin
 
@@ -54,7 +55,9 @@ class _Expiring(Signer):
                 try:
                     signature, lasts = self._issue(scope, client)
                 except (ServiceError, KeyError, ValueError) as error:
-                    raise BlockedError(f"Could not get access to the images: {error}") from None
+                    raise BlockedError(
+                        tr("Could not get access to the images: {0}").format(error)
+                    ) from None
                 # Where this computer's clock is fast, a refusal will say when the time is up.
                 self._kept[scope] = (
                     signature,
@@ -135,6 +138,6 @@ class DataSpace(_Expiring):
             raise
         except ServiceError as error:
             raise BlockedError(
-                f"{error} Check the user name and password for Copernicus Data Space."
+                tr("{0} Check the user name and password for Copernicus Data Space.").format(error)
             ) from None
         return answer["access_token"], float(answer.get("expires_in", 600))

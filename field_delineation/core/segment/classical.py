@@ -13,6 +13,7 @@ from ..progress import Progress
 from ..settings import Method, SegmentSettings
 from ..stack.file import Stack
 from ..stack.gaps import fill_gaps
+from ..text import tr
 from ..work import Work
 from .basins import basins
 from .graph import Regions, mean_strength
@@ -51,7 +52,9 @@ class Classical:
     @classmethod
     def fitted(cls, stack: Stack, settings: SegmentSettings, work: Work) -> "Classical":
         series = choose_series(stack)
-        work.progress.info(f"Segmenting {series.name}: {len(series.entries)} values per pixel")
+        work.progress.info(
+            tr("Segmenting {0}: {1} values per pixel").format(series.name, len(series.entries))
+        )
         samples = series.values(sample(stack, series.bands, work))
         spans = usual_range(series, samples)
         samples = samples[:, np.isfinite(samples).any(0)]

@@ -15,6 +15,7 @@ from ..progress import LOGGED, Progress
 from ..raster import Raster
 from ..settings import MERGE_THRESHOLD
 from ..stack.file import Stack, open_stack
+from ..text import tr
 from ..work import Work, batches
 from .joins import Joins, join_alike
 from .neighbours import neighbours
@@ -42,7 +43,7 @@ def merge_segments(
 ) -> Merged:
     """Join neighbours whose mean profiles differ by less than the threshold, closest first."""
     if not threshold >= 0:
-        raise InputError(f"THRESHOLD is {threshold:g}, but has to be 0 or more.")
+        raise InputError(tr("THRESHOLD is {0:g}, but has to be 0 or more.").format(threshold))
     if confidence is None:
         confidence = getattr(polygons, "confidence", np.full(len(polygons), np.nan))
     work, series = Work.on(executor, progress), choose_series(open_stack(stack))
@@ -75,9 +76,9 @@ def find_joins(
 
 def _spans(series: Series, work: Work) -> np.ndarray:
     if series.is_index:
-        work.progress.info(f"Comparing {series.name}")
+        work.progress.info(tr("Comparing {0}").format(series.name))
         return np.ones(len(series.entries))
-    work.progress.info(f"Comparing {series.name}, as shares of the usual range")
+    work.progress.info(tr("Comparing {0}, as shares of the usual range").format(series.name))
     return usual_range(series, series.values(sample(series.stack, series.bands, work)))
 
 

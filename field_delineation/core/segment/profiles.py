@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 
 from ..burn import runs
-from ..errors import InputError
+from ..errors import ApartError
 from ..grid import Window, apply
 from ..polygons import Polygons
 from ..raster import BLOCK
+from ..text import tr
 from ..work import Work
 from .series import Series
 
@@ -46,7 +47,7 @@ class Profiles:
 def profiles_of(polygons: Polygons, series: Series, work: Work) -> Profiles:
     """A polygon that holds no pixel's centre gets the pixel that it lies on."""
     grid, entries = series.stack.grid, len(series.entries)
-    shapes = polygons.to_crs(grid.crs).geometries
+    shapes = polygons.on(grid).geometries
     side = int(np.clip(np.sqrt(_VALUES_AT_ONCE / len(series.bands)) // BLOCK, 1, 4)) * BLOCK
     windows = grid.windows(side, BLOCK)
     near = zip(windows, grid.shapes_by_window(shapes, windows), strict=True)
@@ -60,9 +61,11 @@ def profiles_of(polygons: Polygons, series: Series, work: Work) -> Profiles:
     for small, single in at_a_point:
         table[small] += single * (table[small, :1] == 0)
     if not table[:, 1 : 1 + entries].any():
-        raise InputError(
-            f"None of the polygons lies on the data of {series.stack.raster.name}. Check that both "
-            "show the same area and have their true CRS set."
+        raise ApartError(
+            tr(
+                "None of the polygons lies on the data of {0}. Check that both show the same area "
+                "and have their true CRS set."
+            ).format(series.stack.raster.name)
         )
     return Profiles(table[:, 0], table[:, 1 : 1 + entries], table[:, 1 + entries :])
 

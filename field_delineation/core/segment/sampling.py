@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..grid import Window
 from ..raster import read
 from ..stack.file import Stack
+from ..text import tr
 from ..work import Work
 
 _SIDE, _PER_AXIS, _ENOUGH, _SMALL = 64, 6, 8, 1500
@@ -16,6 +17,7 @@ _SIDE, _PER_AXIS, _ENOUGH, _SMALL = 64, 6, 8, 1500
 
 def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
     """Return bands by rows by columns: small windows that have data, one below the other."""
+    stack.grid.refuse_if_too_large()
     task = partial(_with_data, stack, bands)
     per_axis = _PER_AXIS if max(stack.grid.whole.shape) > _SMALL else 4
     # On multiples of their side, samples lie in one tile of the file instead of in four.
@@ -31,7 +33,9 @@ def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
             if v is not None
         ]
     if not found:
-        raise InputError(f"{stack.raster.name} holds only nodata. Check its nodata value.")
+        raise InputError(
+            tr("{0} holds only nodata. Check its nodata value.").format(stack.raster.name)
+        )
     return np.concatenate(found, axis=1)
 
 

@@ -9,6 +9,7 @@ from ..bands import INDEX_BANDS, RADAR, Band
 from ..grid import Window
 from ..stack.file import Stack
 from ..stack.indices import compute_index
+from ..text import tr
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Series:
     @property
     def name(self) -> str:
         layers = {entry.layer for entry in self.entries}
-        return layers.pop() if len(layers) == 1 else "the bands"
+        return layers.pop() if len(layers) == 1 else tr("the bands")
 
     @property
     def is_index(self) -> bool:

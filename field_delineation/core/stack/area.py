@@ -12,9 +12,8 @@ from rasterio.transform import Affine
 
 from ..crs import DEGREES, centre_in_degrees, metric_crs, same_crs, utm_zone
 from ..errors import InputError
-from ..grid import Grid
-
-LARGEST_PIXELS = 1_000_000_000
+from ..grid import LARGEST_PIXELS, Grid
+from ..text import tr
 
 
 @dataclass(frozen=True)
@@ -29,13 +28,13 @@ class Extent:
     def as_grid(self) -> Grid:
         if self.crs is None:
             raise InputError(
-                "The extent has no CRS. Give one, as in 5.5,5.7,52.4,52.6 [EPSG:4326]."
+                tr("The extent has no CRS. Give one, as in 5.5,5.7,52.4,52.6 [EPSG:4326].")
             )
         # In degrees, an area across the 180th meridian ends west of where it starts.
         wraps = self.east < self.west and CRS.from_user_input(self.crs).is_geographic
         width, height = self.east - self.west + 360 * wraps, self.north - self.south
         if not (width > 0 and height > 0 and isfinite(width + height)):
-            raise InputError("The extent is empty. Draw an area with a width and a height.")
+            raise InputError(tr("The extent is empty. Draw an area with a width and a height."))
         return Grid(self.crs, Affine(width, 0, self.west, 0, -height, self.north), 1, 1)
 
     def in_degrees(self) -> tuple[float, float, float, float]:
@@ -53,7 +52,9 @@ class Extent:
         limit = LARGEST_PIXELS * pixel_m**2 / 1e6
         if km2 > limit:
             raise InputError(
-                f"The area is {km2:,.0f} km²; the limit is {limit:,.0f} km². Give a smaller one."
+                tr(
+                    "The area is {0:,.0f} km²; the limit is {1:,.0f} km². Give a smaller one."
+                ).format(km2, limit)
             )
 
 
@@ -66,13 +67,15 @@ def choose_grid(
     if extent:
         inside = {grid: n for grid, n in counts.items() if _touches(grid, extent)}
         if not inside:
-            raise InputError("The extent lies outside all the images. Check it, and its CRS.")
+            raise InputError(tr("The extent lies outside all the images. Check it, and its CRS."))
         counts = Counter(inside)
     sizes = {grid: float(f"{grid.pixel_sides_m().max():.3g}") for grid in counts}
     model = min(counts, key=lambda grid: (sizes[grid], -counts[grid], grid.crs, grid.transform[:6]))
     crs = crs or _natural_crs(model, extent)
     if not CRS.from_user_input(crs).is_projected:
-        raise InputError("A stack needs a projected CRS. Leave CRS empty for the local UTM zone.")
+        raise InputError(
+            tr("A stack needs a projected CRS. Leave CRS empty for the local UTM zone.")
+        )
     own = model.transform
     aligned = same_crs(crs, model.crs) and own.is_rectilinear and not own.b
     if aligned and pixel_m is None and np.isclose(abs(own.a), abs(own.e)):
@@ -93,13 +96,10 @@ def snapped(
     west, south, east, north = (np.array(bounds) - np.tile(origin, 2)) / size
     left, top = floor(west + 1e-3), ceil(north - 1e-3)
     width, height = max(ceil(east - 1e-3) - left, 1), max(top - floor(south + 1e-3), 1)
-    if width * height > LARGEST_PIXELS:
-        raise InputError(
-            f"The area is {width:,} by {height:,} pixels; the limit is {LARGEST_PIXELS:,} pixels "
-            "(100,000 km² at 10 m). Give a smaller extent or a coarser resolution."
-        )
     transform = Affine(size, 0, origin[0] + left * size, 0, -size, origin[1] + top * size)
-    return Grid(crs, transform, height, width)
+    grid = Grid(crs, transform, height, width)
+    grid.refuse_if_too_large()
+    return grid
 
 
 def _touches(grid: Grid, extent: Grid) -> bool:

@@ -21,6 +21,7 @@ from ..net.files import UnreadableError
 from ..net.messages import ServiceError
 from ..progress import LOGGED, Progress
 from ..settings import Catalogue, Provider, StackSettings
+from ..text import tr
 from ..work import Work
 from .area import Extent, choose_grid
 from .finish import BuiltStack, finish, source_grids
@@ -46,12 +47,13 @@ def fetch_stack(
     """Write a stack of an area, from `settings.start` to `settings.end`."""
     if not (extent and settings.start and settings.end):
         raise InputError(
-            "Give images or a folder, or else an area, a first day and a last day to search."
+            tr("Give images or a folder, or else an area, a first day and a last day to search.")
         )
     if (settings.end - settings.start).days > LONGEST_SEASON_DAYS:
         raise InputError(
-            f"The limit of a season is {LONGEST_SEASON_DAYS} days. Bring the first and last day "
-            "closer."
+            tr("The limit of a season is {0} days. Bring the first and last day closer.").format(
+                LONGEST_SEASON_DAYS
+            )
         )
     extent.refuse_if_too_large(settings.resolution or 10)
     season, bbox = (settings.start, settings.end), extent.in_degrees()
@@ -103,8 +105,9 @@ class _Job:
         }
         self.needed = items = [item for item in items if files & item.links.keys()]
         progress.info(
-            f"Checking {len(items)} scenes of {len({i.day for i in items})} dates for cloud over "
-            "the area"
+            tr("Checking {0} scenes of {1} dates for cloud over the area").format(
+                len(items), len({i.day for i in items})
+            )
         )
         glanced = self._opened(
             items, [_first_look(item, files) for item in items], None, self.work.part(0, 0.05)
@@ -147,18 +150,22 @@ class _Job:
         )
         if not usable:
             raise InputError(
-                f"None of the {len(listed)} scenes has bands that can be read over HTTP. Check "
-                "the collection."
+                tr(
+                    "None of the {0} scenes has bands that can be read over HTTP. Check the "
+                    "collection."
+                ).format(len(listed))
             )
         items = [item for item in usable if item.cloud <= self.max_cloud]
         if {item.is_radar for item in items} != {item.is_radar for item in usable}:
             optical = [item.cloud for item in usable if not item.is_radar]
             raise InputError(
-                f"The maximum cloud share of {self.max_cloud:g} removed all {len(optical)} scenes; "
-                f"the clearest has {min(optical):.2f}. Raise it."
+                tr(
+                    "The maximum cloud share of {0:g} removed all {1} scenes; the clearest has "
+                    "{2:.2f}. Raise it."
+                ).format(self.max_cloud, len(optical), min(optical))
             )
         dropped = {
-            i.day: f"{i.cloud:.0%} of the scene is cloud"
+            i.day: tr("{0:.0%} of the scene is cloud").format(i.cloud)
             for i in usable
             if i.cloud > self.max_cloud
         }
@@ -192,9 +199,10 @@ class _Job:
             count / len(items) * len({item.day for item in items}) * (km2**0.5 + 5) ** 2 * 0.015
         )
         self.work.progress.info(
-            f"Fetching {', '.join(sorted(files))} for {km2:,.0f} km² from {len(items)} scenes: "
-            "parts "
-            f"of {count} files, about {megabytes:,.0f} MB less what the cache holds"
+            tr(
+                "Fetching {0} for {1:,.0f} km² from {2} scenes: parts of {3} files, about "
+                "{4:,.0f} MB less what the cache holds"
+            ).format(", ".join(sorted(files)), km2, len(items), count, megabytes)
         )
 
     def give_up_on(self, failures: Sequence[UnreadableError]) -> None:
@@ -205,10 +213,12 @@ class _Job:
             too_many = len(self.unreadable) > max(1, _MOST_UNREADABLE * len(self.library.items))
             if too_many or not others or (failure.may_pass and not self._answers(others)):
                 raise ServiceError(
-                    f"The service is failing, so no stack was written. {failure.reason}"
+                    tr("The service is failing, so no stack was written. {0}").format(
+                        failure.reason
+                    )
                 )
             self.work.progress.warn(
-                f"Left out {failure.scene}, which cannot be read: {failure.reason}"
+                tr("Left out {0}, which cannot be read: {1}").format(failure.scene, failure.reason)
             )
 
     def _answers(self, items: Sequence[Item]) -> bool:

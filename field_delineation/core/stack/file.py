@@ -17,6 +17,7 @@ from ..imagery.describe import describe
 from ..imagery.local import STACK_TAG
 from ..imagery.units import QUANTIFICATION, Units, units_of
 from ..raster import Raster, RasterBand, open_raster, read_averaged
+from ..text import tr
 
 FORMAT = 1
 _NODATA = -32768
@@ -78,10 +79,14 @@ def open_stack(source: str | Path | Raster | Stack) -> Stack:
     raster = source if isinstance(source, Raster) else open_raster(source)
     version = raster.tags.get(STACK_TAG, "0")
     if not version.isdigit() or int(version) > FORMAT:
-        raise InputError(f"{raster.name} was made by a newer Field Delineation. Update the plugin.")
+        raise InputError(
+            tr("{0} was made by a newer Field Delineation. Update the plugin.").format(raster.name)
+        )
     bands = {i: band for i, band in describe(raster).items() if band.layer != SCL}
     if not bands:
-        raise InputError(f"{raster.name} holds only masks. Choose a raster with imagery in it.")
+        raise InputError(
+            tr("{0} holds only masks. Choose a raster with imagery in it.").format(raster.name)
+        )
     units = [units_of(raster, i, band.layer) for i, band in bands.items()]
     described = [
         replace(b, physical=u.physical) for b, u in zip(bands.values(), units, strict=True)
@@ -114,11 +119,11 @@ def encode(values: np.ndarray, bands: Sequence[Band], dtype: str) -> np.ndarray:
             ):
                 usual = np.nanmedian(layer) / _steps_per_unit(band)
                 raise InputError(
-                    f"{band.layer} of {band.day} comes to about {usual:.4g}, which it cannot be. "
-                    "Set "
-                    "the scale and offset so that stored number × scale + offset is its true "
-                    "value: "
-                    "for Sentinel-2 since 2022, 0.0001 and -0.1."
+                    tr(
+                        "{0} of {1} comes to about {2:.4g}, which it cannot be. Set the scale and "
+                        "offset so that stored number × scale + offset is its true value: for "
+                        "Sentinel-2 since 2022, 0.0001 and -0.1."
+                    ).format(band.layer, band.day, usual)
                 )
         np.rint(values, out=values).clip(-32767, 32767, out=values)
         return np.fmax(values, _NODATA, out=values).astype(dtype)

@@ -13,6 +13,7 @@ from ..crs import centre_in_degrees
 from ..grid import Grid
 from ..progress import Progress
 from ..settings import StackSettings
+from ..text import tr
 from ..work import Work
 from .align import measure_shifts
 from .file import record_tags
@@ -53,7 +54,7 @@ def finish(
     optical = [day for day in days if not day.is_radar]
     dropped = {d: dropped[d] for d in sorted(dropped.keys() - {day.day for day in optical})}
     for day, reason in dropped.items():
-        work.progress.info(f"Dropped {day}: {reason}")
+        work.progress.info(tr("Dropped {0}: {1}").format(day, reason))
     shifts = np.zeros((len(optical), 2))
     if settings.coregister:
         shifts = measure_shifts(optical, grid, work.part(0, 0.2))
@@ -94,25 +95,33 @@ def _report(
     metres: np.ndarray,
     progress: Progress,
 ) -> None:
-    size = f"{grid.width} by {grid.height} pixels of {grid.pixel_m():.3g} m"
+    size = tr("{0} by {1} pixels of {2:.3g} m").format(grid.width, grid.height, grid.pixel_m())
     progress.info(
-        f"Stacking {len({e.day.day for e in entries})} dates of {', '.join(layers)} on {size}"
+        tr("Stacking {0} dates of {1} on {2}").format(
+            len({e.day.day for e in entries}), ", ".join(layers), size
+        )
     )
     if metres.any():
         largest = np.hypot(*metres.T).max()
-        progress.info(f"Moved {metres.any(1).sum()} dates into line, by up to {largest:.1f} m")
+        progress.info(
+            tr("Moved {0} dates into line, by up to {1:.1f} m").format(metres.any(1).sum(), largest)
+        )
     for entry in entries:
         usual = {n for e in entries if e.day.is_radar == entry.day.is_radar for n in e.layers}
         if absent := [layer for layer in layers if layer in usual and layer not in entry.layers]:
-            progress.warn(f"{entry.day.day} has no {', '.join(absent)}.")
+            progress.warn(tr("{0} has no {1}.").format(entry.day.day, ", ".join(absent)))
     if unscaled := {b.layer for e in entries for b in e.bands if not b.physical} & {*INDEX_BANDS}:
         progress.info(
-            f"{', '.join(sorted(unscaled))} has no scale in its files, and is kept as stored."
+            tr("{0} has no scale in its files, and is kept as stored.").format(
+                ", ".join(sorted(unscaled))
+            )
         )
     optical = [entry.day for entry in entries if not entry.day.is_radar]
     if unscreened := sum(any(SCL not in scene.assets for scene in day.scenes) for day in optical):
         progress.info(
-            f"{unscreened} dates have no SCL layer, so only their nodata counts as cloud."
+            tr("{0} dates have no SCL layer, so only their nodata counts as cloud.").format(
+                unscreened
+            )
         )
     latitude = centre_in_degrees(shapely.get_coordinates(grid.outline()), grid.crs)[1]
     report_season([day.day for day in optical or [e.day for e in entries]], latitude, progress)

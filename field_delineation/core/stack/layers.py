@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from ..bands import RADAR, SCL, layer_order
 from ..errors import InputError
 from ..imagery.names import find_layers
+from ..text import tr
 
 _TEN_BANDS = ("B02", "B03", "B04", "B05", "B06", "B07", "B08", "B8A", "B11", "B12")
 PRESETS = {
@@ -27,7 +28,9 @@ def choose_layers(wanted: str | Sequence[str] | None, offered: Collection[str]) 
         missing = ", ".join(sorted(names.difference(offered))) if names else entry
         if missing:
             there = ", ".join(sorted(offered, key=layer_order))
-            raise InputError(f"The images cannot give '{missing}'. They offer: {there}.")
+            raise InputError(
+                tr("The images cannot give '{0}'. They offer: {1}.").format(missing, there)
+            )
         chosen |= names
     return sorted(chosen or offered, key=layer_order)
 

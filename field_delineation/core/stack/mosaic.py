@@ -6,7 +6,7 @@ from datetime import date
 
 import numpy as np
 
-from ..bands import INDEX_BANDS, RADAR, REFLECTANCE, SCL
+from ..bands import INDEX_BANDS, RADAR, SCL
 from ..grid import Grid
 from ..imagery.scenes import Asset, Scene
 from ..raster import read
@@ -85,8 +85,8 @@ def _clear_layers(
         window = covering_window(raster.grid, grid)
         native = raster.grid.part(window)
         values = read(raster, [asset.position for asset in assets.values()], window)
-        for layer, (name, asset) in zip(values, assets.items(), strict=True):
-            _make_physical(layer, name, asset)
+        for layer, asset in zip(values, assets.values(), strict=True):
+            _make_physical(layer, asset)
         # Clouds go before resampling, which would smear them into clear pixels.
         if SCL in scene.assets and values.size:
             if native not in unclear:
@@ -95,11 +95,8 @@ def _clear_layers(
         yield from zip(assets, resample(values, native, grid, settings.repeat_pixels), strict=True)
 
 
-def _make_physical(stored: np.ndarray, layer: str, asset: Asset) -> None:
-    units, declared = asset.units, asset.raster.bands[asset.position].nodata
-    # Sentinel-2 stores no data as 0, and most of its files do not say so.
-    if layer in REFLECTANCE and units.physical and declared is None:
-        np.copyto(stored, np.nan, where=stored == 0)
+def _make_physical(stored: np.ndarray, asset: Asset) -> None:
+    units = asset.units
     if units.power:
         stored[:] = 10 * np.log10(np.where(stored > 0, stored, np.nan))
     stored *= units.scale
@@ -113,7 +110,7 @@ def cover(scene: Scene, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
     if layers := scene.assets.keys() - {SCL}:
         layer = min(layers, key=lambda name: (name != "B04", name))
         values = glance(scene.assets[layer].raster, scene.assets[layer].position, grid)
-        _make_physical(values, layer, scene.assets[layer])
+        _make_physical(values, scene.assets[layer])
         seen = np.isfinite(values)
     if SCL in scene.assets:
         classes = glance(scene.assets[SCL].raster, scene.assets[SCL].position, grid)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..grid import Grid
+from ..text import tr
 from ..work import Work
 from .mosaic import Day, cover
 
@@ -33,7 +34,9 @@ def screen(
         optical_area |= seen & (not day.is_radar)
         judged.append((replace(day, scenes=tuple(day.scenes[i] for i in order)), clear))
     if not area.any():
-        raise InputError("The images have no data in this area. Check the extent and their nodata.")
+        raise InputError(
+            tr("The images have no data in this area. Check the extent and their nodata.")
+        )
     shares = [(day, clear / (optical_area.sum() or area.sum())) for day, clear in judged]
     kept = [day for day, share in shares if share >= min_clear and share]
     # Radar alone would be no use to someone who asked for bands too.
@@ -41,11 +44,15 @@ def screen(
     best, best_share = max(leading, key=lambda pair: pair[1])
     if best_share < min_clear or not best_share:
         raise InputError(
-            f"No date is {min_clear:.0%} clear over the area; the best is {best.day}, at "
-            f"{best_share:.0%}. Lower the minimum clear share, or add more dates."
+            tr(
+                "No date is {0:.0%} clear over the area; the best is {1}, at {2:.0%}. Lower the "
+                "minimum clear share, or add more dates."
+            ).format(min_clear, best.day, best_share)
         )
     dropped = {
-        day.day: f"{np.floor(share * 100):.0f}% clear, under the {min_clear:.0%} needed"
+        day.day: tr("{0:.0f}% clear, under the {1:.0%} needed").format(
+            np.floor(share * 100), min_clear
+        )
         for day, share in shares
         if share < min_clear or not share
     }

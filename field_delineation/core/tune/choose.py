@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from ..errors import InputError
+from ..errors import ApartError
 from ..fields import Fields
 from ..polygons import M2_PER_HA, Polygons, in_compact_batches
 from ..progress import LOGGED, Progress
@@ -110,7 +110,7 @@ def _usable(parcels: Polygons, stack: Stack, progress: Progress) -> tuple[Polygo
         progress.info(tr("Tuning on {0:,} of the parcels, in ten patches").format(len(shapes)))
     scored = shapely.area(shapes) >= ValidationSettings.min_area * M2_PER_HA
     if scored.sum() < FEWEST_PARCELS:
-        raise InputError(
+        raise ApartError(
             tr(
                 "Tuning needs {0} parcels of half a hectare or more on {1}, and there are {2}. Add "
                 "parcels, or check that both show the same area and have their true CRS set."

@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 
 from ..arrays import max_by, ratio
-from ..errors import InputError
+from ..errors import ApartError, InputError
 from ..polygons import M2_PER_HA, Polygons, polygon_parts
 from ..progress import LOGGED, Progress
 from ..settings import ValidationSettings
+from ..text import tr
 from ..work import Work
 from .intersect import shared_areas
 from .overlaps import duplicates, overlaps
@@ -103,7 +104,7 @@ def _excuses(parcels: np.ndarray, outline: shapely.Geometry | None) -> np.ndarra
         np.zeros(len(parcels), bool) if outline is None else ~shapely.intersects(outline, parcels)
     )
     if outside.all():
-        raise InputError("No parcel lies in the area. Check that both have their true CRS set.")
+        raise ApartError(tr("No parcel lies in the area. Check that both have their true CRS set."))
     tests = [shapely.is_empty(parcels), outside, duplicates(parcels)]
     return _first_that_holds(tests, ["no area", "outside area", "duplicate", ""])
 
@@ -111,19 +112,25 @@ def _excuses(parcels: np.ndarray, outline: shapely.Geometry | None) -> np.ndarra
 def _check_extents(fields: np.ndarray, parcels: np.ndarray, progress: Progress) -> None:
     there = parcels[~shapely.is_empty(parcels)]
     if not len(there) or shapely.is_empty(fields).all():
-        raise InputError("The fields and the parcels both need at least one polygon with an area.")
+        raise InputError(
+            tr("The fields and the parcels both need at least one polygon with an area.")
+        )
     extent, boxes = shapely.total_bounds(fields), shapely.bounds(there)
     whole = shapely.box(*boxes[:, :2].min(0), *boxes[:, 2:].max(0))
     if not shapely.box(*extent).intersects(whole):
-        raise InputError(
-            "The fields and the parcels do not overlap. Check that both show the same area and "
-            "have their true CRS set."
+        raise ApartError(
+            tr(
+                "The fields and the parcels do not overlap. Check that both show the same area "
+                "and have their true CRS set."
+            )
         )
     beyond = ((boxes[:, :2] > extent[2:]) | (boxes[:, 2:] < extent[:2])).any(1).mean()
     if beyond > 0.1:
         progress.warn(
-            f"{beyond:.0%} of the parcels lie beyond the fields' extent, and count as missed. "
-            "Give an area to score only the parcels in it."
+            tr(
+                "{0:.0%} of the parcels lie beyond the fields' extent, and count as missed. Give "
+                "an area to score only the parcels in it."
+            ).format(beyond)
         )
 
 

@@ -1,0 +1,29 @@
+"""A QGIS without a window, in this process, with the plugin loaded from the checkout."""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from qgis.core import QgsApplication
+
+from field_delineation import classFactory
+
+
+@contextmanager
+def running_qgis() -> Iterator[Callable[..., object]]:
+    """Yield a function that runs one of our algorithms, in a QGIS with a profile of its own."""
+    with tempfile.TemporaryDirectory() as profile:
+        application = QgsApplication([], False, profile)
+        application.initQgis()
+        sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
+        import processing
+
+        plugin = classFactory(None)
+        plugin.initProcessing()
+        yield lambda algorithm, **inputs: processing.run(
+            f"field_delineation:{algorithm}", {name: str(value) for name, value in inputs.items()}
+        )
+        plugin.unload()
+        application.exitQgis()
