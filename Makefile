@@ -11,7 +11,7 @@ export QT_QPA_PLATFORM = offscreen
 export PYTHONNOUSERSITE = 1
 export DATA
 
-.PHONY: demo demo-live test lint zip install accuracy speed translations clean
+.PHONY: demo demo-live test test-install lint zip install accuracy bench translations docs clean
 
 demo: $(READY)
 	$(RUN) python -m scripts.demo $(if $(FOLDER),--folder "$(FOLDER)") $(if $(PARCELS),--parcels "$(PARCELS)")
@@ -21,6 +21,9 @@ demo-live: $(READY)
 
 test: $(READY)
 	$(RUN) python -m pytest $(ARGS)
+
+test-install: $(READY)
+	$(RUN) python -m pytest -m downloads $(ARGS)
 
 lint: $(READY)
 	$(RUN) ruff check .
@@ -37,14 +40,20 @@ accuracy: $(READY)
 	$(RUN) python -m benchmarks.accuracy "$(DATA)"
 	$(RUN) python -m benchmarks.crops "$(DATA)/crops"
 
-speed: $(READY)
-	$(RUN) python -m benchmarks.speed
+# Orfeo Toolbox and GRASS are timed too, if they are there: Debian's otb-bin and grass-core.
+bench: $(READY)
+	$(RUN) python -m benchmarks.speed $(ARGS)
 	$(RUN) python -m benchmarks.fetching
 	$(RUN) python -m benchmarks.crop_speed
+	$(RUN) python -m benchmarks.desktop
 
 translations: $(READY)
-	$(RUN) pylupdate5 -noobsolete $(wildcard field_delineation/*.py field_delineation/algorithms/*.py) \
-		-ts $(wildcard i18n/*.ts)
+	$(RUN) python -m scripts.translations
+
+# The screenshots need xvfb-run.
+docs: $(READY)
+	$(RUN) python -m scripts.reference
+	QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1400x900x24" $(RUN) python -m scripts.screenshots
 
 clean:
 	rm -rf build dist .envs

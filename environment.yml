@@ -25,5 +25,6 @@ dependencies:
   - dask-core
   - distributed
   - bandit
-  - detect-secrets
   - pip
+  - pip:
+      - detect-secrets

@@ -15,7 +15,7 @@ from field_delineation.core.settings import CROP_METHOD_NAMES, CropMethod, Train
 from field_delineation.core.work import Work
 from training.simulator import BANDS
 
-from .speed import seconds
+from .timing import seconds
 
 _FIELDS, _PIXELS = 660, 34_000
 

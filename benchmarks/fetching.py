@@ -13,11 +13,10 @@ import requests
 from rasterio.windows import from_bounds
 
 from field_delineation.core import api
+from scripts.running import running_qgis
 from test.products import simulated_takes
 from test.server import Server
 from test.services import EarthSearch
-
-from .speed import running_qgis
 
 _DELAY_S, _DATES = 0.05, 20
 

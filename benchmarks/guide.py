@@ -1,5 +1,6 @@
 """The usual recipe, written plainly: the peer that the speed benchmark runs beside ours."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import geopandas
@@ -10,6 +11,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from skimage.segmentation import felzenszwalb
 from sklearn.decomposition import PCA
+
+from scripts.vectors import read_layer, write_layer
 
 
 def read_series(path: Path) -> tuple[np.ndarray, dict]:
@@ -58,3 +61,29 @@ def shares(fields: geopandas.GeoDataFrame, parcels: geopandas.GeoDataFrame) -> t
     farmed = of_field.groupby(pieces.field).sum() >= 0.5
     spanning = (of_field >= 0.2).groupby(pieces.field).sum() >= 2
     return float((of_parcel >= 0.8).sum() / len(large)), float(spanning[farmed].mean())
+
+
+def segmenting(folder: Path) -> Callable[[], geopandas.GeoDataFrame]:
+    def job() -> geopandas.GeoDataFrame:
+        series, profile = read_series(folder / "stack.tif")
+        return polygons(segment(series), profile)
+
+    return job
+
+
+def merging(folder: Path) -> Callable[[], object]:
+    """The segments are saved too, so that the plugin merges the same ones."""
+    series, profile = read_series(folder / "stack.tif")
+    labels = segment(series)
+    write_layer(
+        folder / "recipe.gpkg",
+        polygons(labels, profile).geometry.to_numpy(),
+        profile["crs"].to_wkt(),
+    )
+    return lambda: polygons(merge(labels, series), profile)
+
+
+def validating(folder: Path) -> Callable[[], object]:
+    layers = (read_layer(folder / f"{name}.gpkg")[0] for name in ("fields", "parcels"))
+    frames = [geopandas.GeoDataFrame(geometry=x.geometries, crs=x.crs) for x in layers]
+    return lambda: shares(*frames)

@@ -1,174 +1,126 @@
-"""Times each step through Python and through Processing, beside the usual recipe, in one run.
+"""Times every algorithm through Python and through Processing, beside its peers, in one run.
 
-Every figure is the median of three runs, from file to result, in a process that is already warm.
+`python -m benchmarks.speed [SIZE ...] [--steps STEP ...]` prints the tables of the docs.
 """
 
-import statistics
+import argparse
+import os
+import subprocess
 import sys
 import tempfile
-import time
-import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import date, timedelta
+from dataclasses import dataclass
 from pathlib import Path
 
-import geopandas
-import numpy as np
-import rasterio
-import shapely
-from qgis.core import QgsApplication
-
-from field_delineation import classFactory
 from field_delineation.core import api
-from field_delineation.core.stack.indices import normalised_difference
-from scripts.vectors import read_layer, write_layer
-from training.simulator import Style, simulate
-from training.simulator.export import CRS, TRANSFORM, true_parcels
+from scripts.vectors import read_layer
 
-from . import guide
+from . import peers
+from .jobs import to_merge
+from .scenes import save_season
 
-_SIDE, _DAYS = 500, np.arange(60, 300, 19)
-
-
-def save_season(folder: Path, repeats: int) -> Path:
-    """Write 13 dates of NDVI, one simulated scene repeated to size, and return its parcels."""
-    scene = simulate(np.random.default_rng(12), Style(), _DAYS, _SIDE, misplacement=0.4)
-    ndvi = normalised_difference(scene.reflectance[:, 6], scene.reflectance[:, 2])
-    stored = np.where(scene.cloudy, -32768, ndvi * 10_000).astype(np.int16)
-    side = _SIDE * repeats
-    (folder / "images").mkdir()
-    for day, values in zip(_DAYS.tolist(), stored, strict=True):
-        path = folder / "images" / f"ndvi_{date(2025, 1, 1) + timedelta(day)}.tif"
-        packing = {"tiled": True, "compress": "deflate", "predictor": 2}
-        with rasterio.open(
-            path, "w", "GTiff", side, side, 1, CRS, TRANSFORM, "int16", -32768, **packing
-        ) as file:
-            file.write(np.tile(values, (repeats, repeats)), 1)
-            file.scales = [1e-4]
-    parcels = shapely.simplify(true_parcels(scene), 4)
-    offsets = np.array(list(np.ndindex(repeats, repeats))) * (10 * _SIDE, -10 * _SIDE)
-    moved = [shapely.transform(parcels, offset.__add__) for offset in offsets]
-    return write_layer(folder / "parcels.gpkg", np.concatenate(moved), CRS)
+SIZES = {"0.25": (500, 13), "4": (2000, 13), "40": (6325, 13), "tile": (10_980, 20)}
+"""Pixels each way, and dates."""
+STEPS = {
+    "stack": ("Build Temporal Stack", ["GDAL"]),
+    "segment": ("Segment Fields", ["recipe", "Orfeo", "GRASS"]),
+    "felzenszwalb": ("with Felzenszwalb", ["recipe"]),
+    "slic": ("with SLIC", ["recipe"]),
+    "watershed": ("with the watershed", ["recipe"]),
+    "merge": ("Merge Segments", ["recipe"]),
+    "filter": ("Filter Fields", []),
+    "validate": ("Validate Against Parcels", ["recipe"]),
+    "tune": ("Tune Segmentation", []),
+    "train": ("Train Cereal Model", ["scikit-learn"]),
+    "classify": ("Classify Cereals", ["scikit-learn"]),
+    "export": ("Export to fiboa", []),
+}
+_OF_A_TILE = ("stack", "segment", "merge", "filter", "validate")
+_PROGRAMS = {"Orfeo": "otbcli_Segmentation", "GRASS": "grass"}
 
 
-def seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3g} s, {self.megabytes:,.0f} MB"
 
 
-def measure(folder: Path, repeats: int, run: Callable[..., object]) -> None:
-    parcels, images, stack = save_season(folder, repeats), folder / "images", folder / "stack.tif"
-    fields, segments, other = (folder / f"{name}.gpkg" for name in ("fields", "segments", "other"))
-
-    def row(
-        step: str, python: Callable, peer: float | None, algorithm: str, **inputs: object
-    ) -> None:
-        ours = seconds(python), seconds(lambda: run(algorithm, **inputs))
-        beside = f"{peer:.2f} | {peer / ours[0]:.1f}, {peer / ours[1]:.1f}" if peer else " | "
-        megapixels = (_SIDE * repeats) ** 2 / 1e6
-        print(f"| {step} | {megapixels:g} | {ours[0]:.2f} | {ours[1]:.2f} | {beside} |", flush=True)
-
-    def usual_segments() -> object:
-        series, profile = guide.read_series(stack)
-        return guide.polygons(guide.segment(series), profile)
-
-    row(
-        "Build Temporal Stack",
-        lambda: api.build_stack(images, stack),
-        None,
-        "buildtemporalstack",
-        FOLDER=images,
-        OUTPUT=stack,
+def cost(step: str, tool: str, folder: Path, small: Path) -> Cost:
+    # A child's peak starts at its parent's size, so a small process stands between.
+    report = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
+    report += "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    job = [sys.executable, "-m", "benchmarks.jobs", step, tool, str(folder), str(small)]
+    done = subprocess.run(
+        [sys.executable, "-c", report, *job], capture_output=True, text=True, check=False
     )
-    usual, felzenszwalb = seconds(usual_segments), api.SegmentSettings(api.Method.FELZENSZWALB)
-    row(
-        "Segment Fields",
-        lambda: api.segment_fields(stack),
-        usual,
-        "segmentfields",
-        INPUT=stack,
-        OUTPUT=fields,
-    )
-    row(
-        "with Felzenszwalb",
-        lambda: api.segment_fields(stack, felzenszwalb),
-        usual,
-        "segmentfields",
-        INPUT=stack,
-        METHOD=1,
-        OUTPUT=segments,
-    )
-    series, profile = guide.read_series(stack)
-    labels = guide.segment(series)
-    # Both merge the recipe's own segments. Its time is long enough to take once.
-    start = time.perf_counter()
-    guide.polygons(guide.merge(labels, series), profile)
-    usual = time.perf_counter() - start
-    theirs = api.Polygons.repaired(guide.polygons(labels, profile).geometry.to_numpy(), CRS)
-    write_layer(segments, theirs.geometries, CRS)
-    row(
-        "Merge Segments",
-        lambda: api.merge_segments(theirs, stack),
-        usual,
-        "mergesegments",
-        INPUT=segments,
-        STACK=stack,
-        OUTPUT=other,
-    )
-    found, truth = read_layer(fields)[0], read_layer(parcels)[0]
-    row(
-        "Filter Fields",
-        lambda: api.reasons_to_reject(found),
-        None,
-        "filterfields",
-        INPUT=fields,
-        OUTPUT=other,
-    )
-    frames = [
-        geopandas.GeoDataFrame(geometry=layer.geometries, crs=CRS) for layer in (found, truth)
-    ]
-    usual = seconds(lambda: guide.shares(*frames))
-    row(
-        "Validate Against Parcels",
-        lambda: api.validate(found, truth),
-        usual,
-        "validateagainstparcels",
-        INPUT=fields,
-        PARCELS=parcels,
-    )
+    if done.returncode:
+        sys.exit(f"{step} by {tool} failed:\n{done.stderr}")
+    seconds, kilobytes = map(float, done.stdout.split()[-2:])
+    return Cost(seconds, kilobytes / 1000)
 
 
-@contextmanager
-def running_qgis() -> Iterator[Callable[..., object]]:
-    """Yield a function that runs one of our algorithms, in a QGIS with a profile of its own."""
-    with tempfile.TemporaryDirectory() as profile:
-        application = QgsApplication([], False, profile)
-        application.initQgis()
-        sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
-        import processing
+def can_run(step: str, tool: str, size: str) -> bool:
+    """Past 4 megapixels most peers need many minutes, or more memory than a laptop has."""
+    if tool in _PROGRAMS and not peers.installed(_PROGRAMS[tool]):
+        print(f"{tool} is not installed", file=sys.stderr)
+        return False
+    return size in ("0.25", "4") or (size == "40" and step in ("stack", "validate"))
 
-        plugin = classFactory(None)
-        plugin.initProcessing()
-        yield lambda algorithm, **inputs: processing.run(
-            f"field_delineation:{algorithm}", {name: str(value) for name, value in inputs.items()}
+
+def measure(size: str, steps: list[str], folder: Path, small: Path) -> None:
+    theirs: dict[tuple[str, str], Cost] = {}
+    for step in steps:
+        title, tools = STEPS[step]
+        work = "segment" if title.startswith("with") else step
+        keys = [(work, tool) for tool in tools if can_run(work, tool, size)]
+        # The peers go first, since the recipe's merge leaves the segments that both work on.
+        theirs |= {key: cost(*key, folder, small) for key in keys if key not in theirs}
+        through = cost(step, "Processing", folder, small)
+        direct = None if size == "tile" else cost(step, "Python", folder, small)
+        beside = "; ".join(
+            f"{tool} {theirs[work, tool]}: "
+            + ", ".join(
+                f"{theirs[work, tool].seconds / own.seconds:.1f}"
+                for own in (direct, through)
+                if own
+            )
+            for _, tool in keys
         )
-        plugin.unload()
-        application.exitQgis()
+        counted = {"merge": to_merge(folder), "validate": folder / "parcels.gpkg"}
+        if step in counted:
+            title += f", {len(read_layer(counted[step])[0]):,} polygons"
+        print(f"| {title} | {size} | {direct or ''} | {through} | {beside} |", flush=True)
+
+
+def prepared(size: str, root: Path) -> Path:
+    if not (folder := root / size).exists():
+        save_season(folder, *SIZES[size])
+    if size in ("0.25", "4") and not (folder / "filled.tif").exists():
+        # The peers know nothing of clouds.
+        api.build_stack(folder / "images", folder / "filled.tif", api.StackSettings(fill_gaps=True))
+    return folder
 
 
 def main() -> None:
-    warnings.simplefilter("ignore", RuntimeWarning)
-    print("| Step | Megapixels | Python (s) | Processing (s) | Recipe (s) | Times as fast |")
-    print("|---|---|---|---|---|---|")
-    with running_qgis() as run:
-        for repeats in map(int, sys.argv[1:] or (1, 2, 4)):
-            with tempfile.TemporaryDirectory() as folder:
-                measure(Path(folder), repeats, run)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", default=list(SIZES), metavar="SIZE")
+    parser.add_argument("--steps", nargs="+", choices=STEPS, default=list(STEPS))
+    parser.add_argument("--keep", type=Path, help="a folder in which the scenes stay for next time")
+    arguments = parser.parse_args()
+    print(f"{os.cpu_count()} cores\n")
+    print(
+        "| Step | Megapixels | Python | Processing | Peers, and how many times as fast the two "
+        "are |"
+    )
+    print("|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        root = arguments.keep or Path(scratch)
+        small = prepared("0.25", root)
+        for size in arguments.sizes:
+            steps = [s for s in arguments.steps if size != "tile" or s in _OF_A_TILE]
+            measure(size, steps, prepared(size, root), small)
 
 
 if __name__ == "__main__":

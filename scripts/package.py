@@ -1,6 +1,7 @@
 """Builds the plugin's zip, and installs it in a QGIS profile."""
 
 import argparse
+import compileall
 import os
 import shutil
 import sys
@@ -34,6 +35,8 @@ def install(archive: Path, profile: Path) -> Path:
         (plugins / NAME).unlink()
     shutil.rmtree(plugins / NAME, ignore_errors=True)
     shutil.unpack_archive(archive, plugins)
+    # As after any start but the first.
+    compileall.compile_dir(plugins / NAME, quiet=1)
     configure(profile, {f"PythonPlugins/{NAME}": True})
     return plugins / NAME
 

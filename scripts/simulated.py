@@ -7,25 +7,12 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from field_delineation.core.grid import apply
 from training.simulator import Scene, Style, simulate
-from training.simulator.export import CRS, TRANSFORM, save_images, true_parcels
-from training.simulator.land import CELLS_PER_PIXEL
+from training.simulator.export import CRS, crops_of, save_images, true_parcels
 
 from .vectors import write_layer
 
 _DAYS = [date(2025, 3, 8) + timedelta(19 * i) for i in range(12)]
-_CROPS = (
-    "wheat",
-    "barley",
-    "rape",
-    "spring barley",
-    "maize",
-    "beet",
-    "potatoes",
-    "vegetables",
-    "grass",
-)
 
 
 @cache
@@ -47,7 +34,5 @@ def simulated_survey(folder: Path) -> Path:
     """Write every second parcel of a hectare or more, with its crop."""
     parcels = true_parcels(_scene())
     parcels = parcels[shapely.area(parcels) > 10_000][::2]
-    inside = apply(~TRANSFORM, shapely.get_coordinates(shapely.point_on_surface(parcels)))
-    columns, rows = (inside * CELLS_PER_PIXEL).astype(int).T
-    sown = [_CROPS[_scene().crops[number]] for number in _scene().parcels[rows, columns]]
+    sown = crops_of(_scene(), parcels).tolist()
     return write_layer(folder / "simulated_survey.gpkg", parcels, CRS, sown=sown)

@@ -78,7 +78,11 @@ def test_rasterio_and_onnxruntime_from_pip_beside_the_gdal_and_proj_of_qgis(seas
     mixed.environment["PYTHONPATH"] = (
         f"{tmp_path / 'pip'}:{mixed.environment.get('PYTHONPATH', '')}"
     )
-    mixed.environment["PYTHONPYCACHEPREFIX"] = str(tmp_path / "loaded")
+    # Python leaves a cache of what it imports, which shows whose packages were used.
+    mixed.environment |= {
+        "PYTHONPYCACHEPREFIX": str(tmp_path / "loaded"),
+        "PYTHONDONTWRITEBYTECODE": "",
+    }
     made = mixed.run(
         "areatofields", FOLDER=season.images, stack=tmp_path / "s.tif", fields=tmp_path / "f.gpkg"
     )

@@ -129,3 +129,16 @@ def test_any_grid_gives_the_same_hectares(crs, transform, season, tmp_path):
     other = segment_fields(write_raster(tmp_path / "b.tif", values, transform=transform, crs=crs))
     hectares = [sorted(fields.attributes()["area_ha"])[-20:] for fields in (usual, other)]
     assert hectares[1] == pytest.approx(hectares[0], rel=0.02)
+
+
+@pytest.mark.parametrize("noise", [0, 0.003, 0.02])
+@pytest.mark.parametrize("turned", [False, True])
+def test_edges_as_sharp_as_a_pixel_are_boundaries(noise, turned, tmp_path):
+    rng = np.random.default_rng(1)
+    values = rng.uniform(0.15, 0.9, (5, 2, 4)).repeat(60, 1).repeat(22, 2)
+    values += rng.normal(0, noise, values.shape)
+    names = [f"2025-0{month}-01_NDVI" for month in range(4, 9)]
+    path = write_raster(
+        tmp_path / "s.tif", values.swapaxes(1, 2) if turned else values, names=names
+    )
+    assert segment_fields(path).attributes()["area_ha"] == pytest.approx([13.2] * 8, 0.05)

@@ -10,7 +10,6 @@ import subprocess
 import sys
 import zipfile
 from enum import Enum
-from importlib import import_module
 
 import pytest
 
@@ -121,7 +120,10 @@ def test_the_code_keeps_to_what_qt_6_has(unpacked):
         nodes, known = list(ast.walk(ast.parse(text))), {}
         for node in nodes:
             if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("qgis."):
-                known |= {a.name: getattr(import_module(node.module), a.name) for a in node.names}
+                known |= {
+                    a.name: getattr(__import__(node.module, fromlist=[a.name]), a.name)
+                    for a in node.names
+                }
         for node in nodes:
             if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in known:
                 value = getattr(known[node.value.id], node.attr)
@@ -140,8 +142,14 @@ def test_without_the_packages_it_loads_and_says_what_to_run(season, tmp_path):
     )
     bare.environment["PYTHONPATH"] = f"{tmp_path}:{bare.environment.get('PYTHONPATH', '')}"
     assert bare.call("list").stdout.count("field_delineation:") == 13
+    given = [
+        f"INPUT={season.stack}",
+        f"PARCELS={season.parcels}",
+        "OUTPUT=a.gpkg",
+        "fields_with_verdicts=b.gpkg",
+    ]
     for algorithm in ("segmentfields", "stacktovalidatedfields"):
-        done = bare.call("run", f"field_delineation:{algorithm}", "--", f"INPUT={season.stack}")
+        done = bare.call("run", f"field_delineation:{algorithm}", "--", *given)
         assert re.search(
             r'rasterio is missing.*conda install .*"rasterio>=1.4".*"numpy==',
             done.stdout + done.stderr,

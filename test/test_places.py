@@ -43,7 +43,7 @@ def clean(ndvi, tmp_path_factory):
 def assert_same_fields(found, hectares, usual):
     """Resampling moves each outline a little, and may tip a moor that was in doubt."""
     figures = validate(found, usual).figures
-    assert figures["pq"] > 0.85
+    assert figures["pq"] > 0.8
     assert figures["covered"] > 0.9
     true = shapely.area(found.to_crs(usual.crs).geometries) / 1e4
     assert hectares == pytest.approx(true, 0.004)

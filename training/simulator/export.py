@@ -10,12 +10,26 @@ import shapely
 from rasterio.features import shapes
 from rasterio.transform import Affine
 
+from field_delineation.core.grid import apply
+
 from .land import CELLS_PER_PIXEL
 from .scene import BANDS, Scene
 
 CRS = "EPSG:32631"
 TRANSFORM = Affine(10, 0, 600_000, 0, -10, 5_800_000)
 _VEGETATION, _CLOUD = 4, 9
+_CROPS = (
+    "wheat",
+    "barley",
+    "rape",
+    "oats",
+    "maize",
+    "beet",
+    "potatoes",
+    "onions",
+    "grass",
+    "fruit",
+)
 
 
 def save_images(scene: Scene, days: Sequence[date], folder: Path) -> None:
@@ -36,3 +50,9 @@ def true_parcels(scene: Scene, transform: Affine = TRANSFORM) -> np.ndarray:
     fine = transform * Affine.scale(1 / CELLS_PER_PIXEL)
     traced = shapes(scene.parcels, scene.parcels > 0, transform=fine)
     return np.array([shapely.geometry.shape(shape) for shape, _ in traced])
+
+
+def crops_of(scene: Scene, parcels: np.ndarray) -> np.ndarray:
+    inside = apply(~TRANSFORM, shapely.get_coordinates(shapely.point_on_surface(parcels)))
+    columns, rows = (inside * CELLS_PER_PIXEL).astype(int).T
+    return np.array([_CROPS[scene.crops[number]] for number in scene.parcels[rows, columns]])

@@ -66,7 +66,7 @@ class Client:
         for attempt in range(self.patience.attempts):
             if self.stop.wait(wait):
                 raise CancelledError
-            wait = self.patience.first_wait_s * 2**attempt * random.uniform(1, 1.3)
+            wait = self.patience.first_wait_s * 2**attempt * random.SystemRandom().uniform(1, 1.3)
             try:
                 sent, response = self._follow(request, signed)
             except NoAnswerError as error:

@@ -66,7 +66,9 @@ class Classical:
         variances, axes = np.linalg.eigh(table.astype(float) @ table.T)
         count = max(1, min(settings.components, (variances > variances[-1] * 1e-9).sum()))
         axes = axes[:, ::-1][:, :count].T
-        projection = axes / spans / np.maximum(np.ptp(axes @ table, axis=1), 1e-9)[:, None]
+        ranges = np.ptp(axes @ table, axis=1)
+        # A component that holds only noise must not be stretched to drown the others.
+        projection = axes / spans / np.maximum(ranges, max(0.2 * ranges[0], 1e-9))[:, None]
         return cls(series, settings, stack.grid.pixel_m(), typical, projection.astype(np.float32))
 
     def with_detail(self, detail: float) -> "Classical":

@@ -19,9 +19,10 @@ from .features import REACH, Scaling, features, fit_scaling
 from .graph import Regions, mean_strength
 from .pieces import Labelling
 from .planes import Plane, bands_needed, choose_planes, make_planes
-from .sampling import sample
+from .sampling import SIDE, sample
 from .separation import Separation, by_boundary, field_share, profile_samples
 from .series import gaps_by_date
+from .sharpness import is_too_sharp, softened
 
 MODEL = Path(__file__).parents[2] / "assets" / "boundary_network.onnx"
 STRIDE = 8
@@ -58,6 +59,7 @@ class Network:
     scaling: Scaling
     pixel_m: float
     detail: float
+    soften: bool
     assets: Path = MODEL.parent
     thresholds: Thresholds = Thresholds()
 
@@ -68,10 +70,11 @@ class Network:
     @classmethod
     def fitted(cls, stack: Stack, settings: SegmentSettings, work: Work) -> "Network":
         planes = tuple(choose_planes(stack.bands))
-        scaling = fit_scaling(
-            planes, make_planes(planes, sample(stack, bands_needed(planes), work))
-        )
-        return cls(stack, planes, scaling, stack.grid.pixel_m(), settings.detail)
+        samples = make_planes(planes, sample(stack, bands_needed(planes), work))
+        tiles = samples.reshape(len(planes), -1, min(SIDE, stack.grid.height), samples.shape[2])
+        soften = is_too_sharp(tiles[: [p.role for p in planes].count(planes[0].role)])
+        scaling = fit_scaling(planes, softened(tiles).reshape(samples.shape) if soften else samples)
+        return cls(stack, planes, scaling, stack.grid.pixel_m(), settings.detail, soften)
 
     def with_detail(self, detail: float) -> "Network":
         return replace(self, detail=detail)
@@ -92,6 +95,7 @@ class Network:
         values = make_planes(
             self.planes, self.stack.read(bands_needed(self.planes), wide.padded(REACH))
         )
+        values = softened(values) if self.soften else values
         view = window.padded(STRIDE).clipped(grid.whole)
         inner = values[(..., *view.within(wide.padded(REACH)))]
         gaps = gaps_by_date(self.stack, [self.stack.bands[p.bands[0]] for p in self.planes], inner)

@@ -12,7 +12,7 @@ from ..stack.file import Stack
 from ..text import tr
 from ..work import Work
 
-_SIDE, _PER_AXIS, _ENOUGH, _SMALL = 64, 6, 8, 1500
+SIDE, _PER_AXIS, _ENOUGH, _SMALL = 64, 6, 8, 1500
 
 
 def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
@@ -22,8 +22,8 @@ def sample(stack: Stack, bands: Sequence[int], work: Work) -> np.ndarray:
     per_axis = _PER_AXIS if max(stack.grid.whole.shape) > _SMALL else 4
     # On multiples of their side, samples lie in one tile of the file instead of in four.
     windows = [
-        window._replace(row=window.row // _SIDE * _SIDE, column=window.column // _SIDE * _SIDE)
-        for window in stack.grid.samples(_SIDE, per_axis)
+        window._replace(row=window.row // SIDE * SIDE, column=window.column // SIDE * SIDE)
+        for window in stack.grid.samples(SIDE, per_axis)
     ]
     found = [values for values in work.map(task, windows) if values is not None]
     if len(found) < min(_ENOUGH, len(windows)) or not found:

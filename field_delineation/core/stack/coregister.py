@@ -17,6 +17,7 @@ _FEWEST_PIXELS = 1500
 # A true match stands this many standard deviations above what unrelated images give.
 _LEAST_SIGNIFICANCE = 12
 _LEAST_CORRELATION = 0.08
+_LEAST_VARIETY = 0.3
 
 
 def edge_spectra(samples: np.ndarray) -> np.ndarray:
@@ -33,6 +34,11 @@ def edge_spectra(samples: np.ndarray) -> np.ndarray:
     # Squaring doubles the angle, so opposite gradients agree; the divisor tames roofs and clouds.
     knee = 3 * np.median(strength[usable][::7])
     edges = np.where(usable, gradient**2 * (1 / (strength**2 + knee**2)), 0)
+    # On an even slope all edges point one way, and only the outlines of the gaps would be matched.
+    mean = edges.sum((1, 2), keepdims=True) / np.maximum(usable.sum((1, 2), keepdims=True), 1)
+    whole, edges = np.linalg.norm(edges), edges - (mean.astype(np.complex64) * usable)
+    if np.linalg.norm(edges) < _LEAST_VARIETY * whole:
+        return np.zeros(gradient.shape, np.complex64)
     spectra = fft.fft2(edges.astype(np.complex64))
     rows, columns = _frequencies(spectra)
     # Broad patterns say little about position, and fine ones are aliased.
