@@ -113,14 +113,14 @@ def _contacts(case: Case, learned: bool) -> np.ndarray:
     separation, regions, rows = case.network.separation, case.regions, []
     for limit in (0.15, 0.35, 0.5, 0.62) if learned else (0, 0.25, 0.4, 0.55):
         regions = regions.merged(limit, LOGGED, separation if learned else by_boundary)
-        which, shared = separation.doubtful(regions), case.shared(regions)
+        which, shared = separation.doubtful(regions.contacts), case.shared(regions)
         pair = np.array([regions.contacts.first[which], regions.contacts.second[which]])
         chief = np.maximum(shared.max(axis=1).toarray().ravel(), 1)
         same = shared[pair[0]].multiply(shared[pair[1]]).sum(1) / chief[pair].prod(0)
         # What matters is a join that makes or mars a field.
         weight = np.minimum(regions.cells[pair].min(0) / 200, 1)
         weight *= field_share(regions)[pair].max(0) + 0.03
-        evidence = separation.evidence(regions, outline_sums(regions), which)
+        evidence = separation.evidence(regions, outline_sums(regions), regions.contacts[which])
         rows.append(np.column_stack([evidence, 1 - same.clip(0, 1), weight])[weight > 0.005])
     table = np.concatenate(rows).astype(np.float32)
     # A scene of many small fields should not drown one of a few large ones.

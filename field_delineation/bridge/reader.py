@@ -23,10 +23,11 @@ from ..core.errors import InputError
 from ..core.polygons import Polygons
 from ..core.progress import Progress
 from ..core.text import tr
+from ..core.work import Work
 from .columns import REJECTED, REVIEW, position
 from .crs import crs_text
 
-_AT_ONCE = 2000
+_AT_ONCE = 1000
 _FLAT = (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
@@ -105,26 +106,20 @@ def read_polygons(
     request = QgsFeatureRequest().setSubsetOfAttributes([at for at in (sure, review) if at >= 0])
     features, total = source.getFeatures(request, _UNCHECKED), source.featureCount()
     parts: list[tuple] = []
+    work, parsed = Work.on(None, progress), []
     while batch := list(islice(features, _AT_ONCE)):
         progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
-        geometries = (flattened(feature.geometry()) for feature in batch)
-        stored = np.array([geometry.asWkb().data() or None for geometry in geometries], object)
-        shapes = shapely.from_wkb(stored, on_invalid="ignore")
-        parts.append(
-            (
-                shapes if points else Polygons.repaired(shapes, crs).geometries,
-                np.array([feature.id() for feature in batch]),
-                np.array(
-                    [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
-                ),
-                np.array([value == REJECTED for value in _column(batch, review)]),
-            )
-        )
+        stored = [flattened(feature.geometry()).asWkb().data() or None for feature in batch]
+        parsed.append(work.executor.submit(_shapes, stored, None if points else crs))
+        numbers = [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
+        out = [value == REJECTED for value in _column(batch, review)]
+        parts.append(tuple(map(np.array, ([feature.id() for feature in batch], numbers, out))))
     if not parts:
         raise InputError(
             tr("The layer '{0}' is empty, or none of its features is selected.").format(name)
         )
-    shapes, ids, confidence, rejected = map(np.concatenate, zip(*parts, strict=True))
+    ids, confidence, rejected = map(np.concatenate, zip(*parts, strict=True))
+    shapes = np.concatenate([part.result() for part in parsed])
     if rejected.any() and not with_rejected:
         progress.info(
             tr("Left out of '{0}', as rejected in review: {1:,}").format(name, rejected.sum())
@@ -139,6 +134,11 @@ def read_polygons(
     if empty.any():
         progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
     return Layer(source, Polygons(shapes, crs), ids, confidence, rejected)
+
+
+def _shapes(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:
+    shapes = shapely.from_wkb(np.array(stored, object), on_invalid="ignore")
+    return Polygons.repaired(shapes, repair_in).geometries if repair_in else shapes
 
 
 def _checked_crs(source: QgsProcessingFeatureSource, or_points: bool) -> str:

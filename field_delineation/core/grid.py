@@ -16,6 +16,8 @@ from .errors import InputError
 from .text import tr
 
 LARGEST_PIXELS = 1_000_000_000
+# One window would leave a second core idle.
+_WORTH_HALVING = 460
 
 # affine 3 would have `@` for `*`, but affine 2 lacks it.
 warnings.filterwarnings("ignore", "Use `@` matmul", PendingDeprecationWarning)
@@ -96,6 +98,8 @@ class Grid:
         down, across = (
             ceil(side / ceil(side / largest) / multiple) * multiple for side in self.whole.shape
         )
+        if down >= self.height and across >= self.width and self.height >= _WORTH_HALVING:
+            down = ceil(self.height / 2 / multiple) * multiple
         return [
             Window(row, column, down, across).clipped(self.whole)
             for row in range(0, self.height, down)

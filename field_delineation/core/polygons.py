@@ -106,7 +106,7 @@ def _smooth_perimeter(metric: np.ndarray) -> np.ndarray:
     """
     points, ring_of_point, owner = ring_points(metric)
     ring = ring_of_point
-    steps = np.diff(points @ np.array([1, 1j]))
+    steps = np.diff(points.view(complex).ravel())
     real = (ring[1:] == ring[:-1]) & (steps != 0)
     steps, ring = steps[real], ring[1:][real]
     lengths, first = np.abs(steps), np.searchsorted(ring, ring)
@@ -121,10 +121,12 @@ def _smooth_perimeter(metric: np.ndarray) -> np.ndarray:
         pixel = np.full(count, np.inf)
         np.minimum.at(pixel, ring, lengths)
         own = stepped[ring_of_point]
-        stairs = shapely.linearrings(
+        stairs = shapely.linestrings(
             points[own], indices=np.cumsum(stepped)[ring_of_point[own]] - 1
         )
         # A step lies within one pixel of the line that it follows.
-        smooth = shapely.simplify(stairs, np.minimum(pixel[stepped], 30) * 1.05)
+        smooth = shapely.simplify(
+            stairs, np.minimum(pixel[stepped], 30) * 1.05, preserve_topology=False
+        )
         perimeters[stepped] = shapely.length(smooth)
     return np.bincount(owner, perimeters, len(metric))

@@ -39,7 +39,7 @@ class Contacts:
     def renumbered(self, numbers: np.ndarray) -> "Contacts":
         return Contacts.summed(numbers[self.first], numbers[self.second], self.sums)
 
-    def __getitem__(self, which: np.ndarray) -> "Contacts":
+    def __getitem__(self, which: np.ndarray | slice) -> "Contacts":
         return Contacts(self.first[which], self.second[which], self.sums[which])
 
     @property
@@ -88,13 +88,17 @@ class Regions:
         return first + second
 
     def joined(self, first: np.ndarray, second: np.ndarray) -> "Regions":
+        return self._joined(first, second)[0]
+
+    def _joined(self, first: np.ndarray, second: np.ndarray) -> "tuple[Regions, np.ndarray]":
+        """Also returns the new number of each region."""
         before = len(self.sums)
         pairs = sparse.csr_array((np.ones(len(first), bool), (first, second)), (before, before))
         count, numbers = connected_components(pairs, directed=False)
         members = membership(numbers, count)
         held = None if self.held is None else members @ self.held > 0
         contacts = self.contacts.renumbered(numbers)
-        return Regions(numbers[self.of_piece], members @ self.sums, contacts, held)
+        return Regions(numbers[self.of_piece], members @ self.sums, contacts, held), numbers
 
     def merged(self, weaker_than: float, progress: Progress, measure: "Measure") -> "Regions":
         """Join neighbours across their weakest contacts, until none is that weak."""
@@ -116,15 +120,15 @@ class Regions:
 
     def _grown(
         self,
-        must_join: "Measure | None",
+        must_join: "Callable[[Regions], np.ndarray] | None",
         weaker_than: float,
         progress: Progress,
         measure: "Measure",
     ) -> "Regions":
-        regions = self
+        regions, strength = self, measure(self, slice(None))
         while True:
             progress.check()
-            contacts, strength = regions.contacts, measure(regions)
+            contacts = regions.contacts
             weak = np.flatnonzero((strength < weaker_than) & (contacts.first > 0))
             weak = weak[np.lexsort((contacts.length[weak], -strength[weak]))]
             pairs = np.column_stack([contacts.first[weak], contacts.second[weak]])
@@ -139,7 +143,13 @@ class Regions:
                 joins &= ~regions.held[pairs].any(1)
             if not joins.any():
                 return regions
-            regions = regions.joined(*pairs[joins].T)
+            regions, numbers = regions._joined(*pairs[joins].T)
+            # Contacts between regions that stayed as they were keep their strength and their order.
+            grown = np.bincount(numbers) > 1
+            kept = strength[~(grown[numbers[contacts.first]] | grown[numbers[contacts.second]])]
+            changed = grown[regions.contacts.first] | grown[regions.contacts.second]
+            strength = np.empty(len(changed), np.float32)
+            strength[~changed], strength[changed] = kept, measure(regions, np.flatnonzero(changed))
 
 
 def _agreed(pairs: np.ndarray, chosen: np.ndarray, cells: np.ndarray) -> np.ndarray:
@@ -159,9 +169,9 @@ def membership(group: np.ndarray, count: int) -> sparse.csc_array:
     return sparse.csc_array((ones, group, np.arange(len(group) + 1)), (count, len(group)))
 
 
-Measure = Callable[[Regions], np.ndarray]
-"""Says something of each contact, such as how strongly it parts its regions, or of each region."""
+Measure = Callable[[Regions, np.ndarray | slice], np.ndarray]
+"""Says how strongly each of some contacts parts its two regions, going by those two alone."""
 
 
-def mean_strength(regions: Regions) -> np.ndarray:
-    return regions.contacts.strength
+def mean_strength(regions: Regions, which: np.ndarray | slice) -> np.ndarray:
+    return regions.contacts[which].strength

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..progress import Progress
-from ..work import batches
+from ..work import Work
+from .neighbours import Candidates
 from .profiles import Profiles
 
 
@@ -30,27 +30,39 @@ class Joins:
 
 
 def join_alike(
-    profiles: Profiles, spans: np.ndarray, pairs: np.ndarray, threshold: float, progress: Progress
+    profiles: Profiles, spans: np.ndarray, near: Candidates, threshold: float, work: Work
 ) -> Joins:
     """Join pairs that differ by less than the threshold. The first of each takes both profiles."""
     count, scale = len(profiles.pixels), (1 / spans).astype(np.float32)
     means, changes = profiles.means() * scale, np.zeros(count, int)
 
-    def close(first: np.ndarray, second: np.ndarray) -> list[tuple]:
-        """Return heap entries, which go stale once either polygon has joined another."""
+    def apart(first: np.ndarray, second: np.ndarray) -> np.ndarray:
         differences = np.abs(means[first] - means[second])
         common = np.isfinite(differences).sum(1)
-        distance = np.fmax(differences, 0).sum(1) / np.maximum(common, 1)
-        near = (distance < threshold) & (common > 0)
-        columns = (distance, first, second, changes[first] + changes[second])
-        return list(zip(*(column[near].tolist() for column in columns), strict=True))
+        return np.where(common > 0, np.fmax(differences, 0).sum(1) / np.maximum(common, 1), np.inf)
 
-    heap = [entry for batch in batches(len(pairs), 50_000) for entry in close(*pairs[batch].T)]
+    def close(first: np.ndarray, second: np.ndarray) -> list[tuple]:
+        """Return heap entries, which go stale once either polygon has joined another."""
+        distance = apart(first, second)
+        columns = (distance, first, second, changes[first] + changes[second])
+        return list(
+            zip(*(column[distance < threshold].tolist() for column in columns), strict=True)
+        )
+
+    def in_parts(pairs: np.ndarray) -> list[np.ndarray]:
+        return [part.T for part in np.array_split(pairs, len(pairs) // 50_000 + 1)]
+
+    alike = np.concatenate([apart(*part) < threshold for part in in_parts(near.pairs)])
+    near = near.tested(np.flatnonzero(alike), work.part(0, 0))
+    heap = [entry for part in in_parts(near.pairs) for entry in close(*part)]
     heapq.heapify(heap)
-    beside, made = _Neighbours(pairs, count), []
+    beside, made = _Neighbours(near.pairs, count), []
     while heap:
         difference, first, second, changed = heapq.heappop(heap)
         if changed != changes[first] + changes[second]:
+            continue
+        if not near.touch(beside.links(first, second)):
+            beside.part(first, second)
             continue
         kept, gone = sorted((first, second))
         made.append((kept, gone, difference))
@@ -63,34 +75,40 @@ def join_alike(
         for entry in close(np.full(len(others), kept), others):
             heapq.heappush(heap, entry)
         if len(made) % 200 == 0:
-            progress.advance(len(made) / count)
+            work.progress.advance(len(made) / count)
     table = np.reshape(made, (-1, 3))
     return Joins(count, table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2])
 
 
 class _Neighbours:
-    """Only polygons that a join touches get a set, which spares most of the memory."""
+    """For each polygon, those that may touch it, and through which of the first pairs.
+
+    Only polygons that a join concerns are listed, which spares most of the memory.
+    """
 
     def __init__(self, pairs: np.ndarray, count: int) -> None:
-        order = np.argsort(pairs.ravel(), kind="stable")
-        self.listed = pairs[:, ::-1].ravel()[order]
-        self.ends = np.searchsorted(pairs.ravel()[order], np.arange(count + 1))
-        self.sets: dict[int, set[int]] = {}
+        self.pairs, self.order = pairs.ravel(), np.argsort(pairs.ravel(), kind="stable")
+        self.ends = np.append(0, np.cumsum(np.bincount(self.pairs, minlength=count)))
+        self.listed: dict[int, dict[int, list[int]]] = {}
 
-    def _of(self, polygon: int) -> set[int]:
-        if polygon not in self.sets:
-            self.sets[polygon] = set(
-                self.listed[self.ends[polygon] : self.ends[polygon + 1]].tolist()
-            )
-        return self.sets[polygon]
+    def _of(self, polygon: int) -> dict[int, list[int]]:
+        if polygon not in self.listed:
+            own = self.order[self.ends[polygon] : self.ends[polygon + 1]]
+            others = zip(self.pairs[own ^ 1].tolist(), own.tolist(), strict=True)
+            self.listed[polygon] = {other: [place // 2] for other, place in others}
+        return self.listed[polygon]
+
+    def links(self, first: int, second: int) -> list[int]:
+        return self._of(first)[second]
+
+    def part(self, first: int, second: int) -> None:
+        del self._of(first)[second], self._of(second)[first]
 
     def joined(self, kept: int, gone: int) -> np.ndarray:
         """Return the neighbours of two polygons that have become one."""
+        self.part(kept, gone)
         own = self._of(kept)
-        for other in self._of(gone) - {kept}:
-            self._of(other).remove(gone)
-            self._of(other).add(kept)
-            own.add(other)
-        own.remove(gone)
-        del self.sets[gone]
+        for other, links in self.listed.pop(gone).items():
+            del self._of(other)[gone]
+            own[other] = self._of(other)[kept] = own.get(other, []) + links
         return np.fromiter(own, int)

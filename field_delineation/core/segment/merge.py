@@ -18,7 +18,7 @@ from ..stack.file import Stack, open_stack
 from ..text import tr
 from ..work import Work, batches
 from .joins import Joins, join_alike
-from .neighbours import neighbours
+from .neighbours import candidates
 from .profiles import Profiles, profiles_of
 from .sampling import sample
 from .series import Series, choose_series, usual_range
@@ -69,8 +69,8 @@ def find_joins(
     profiles = profiles_of(polygons, series, work.part(0, 0.6))
     spans = _spans(series, work.part(0.6, 0.6))
     metric = polygons.in_metres().geometries
-    pairs = neighbours(metric, work.part(0.6, 0.8))
-    joins = join_alike(profiles, spans, pairs, threshold, work.progress.part(0.8, 1))
+    near = candidates(metric, work.part(0.6, 0.8))
+    joins = join_alike(profiles, spans, near, threshold, work.part(0.8, 1))
     return joins, profiles, shapely.area(metric)
 
 
@@ -86,7 +86,7 @@ def _united(shapes: np.ndarray, group: np.ndarray, largest: np.ndarray, work: Wo
     sizes, united = np.bincount(group), shapes[largest]
     several, order = np.flatnonzero(sizes > 1), np.argsort(group, kind="stable")
     members = np.split(shapes[order[sizes[group[order]] > 1]], np.cumsum(sizes[several])[:-1])
-    parts = batches(len(several), 100)
+    parts = batches(len(several), 40)
     for part, unions in zip(parts, work.map(_unions, [members[p] for p in parts]), strict=True):
         united[several[part]] = unions
     return united

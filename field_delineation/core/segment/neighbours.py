@@ -1,10 +1,12 @@
 """Finds the polygons that share a side."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import shapely
 
 from ..polygons import in_compact_batches, ring_points
-from ..work import Work
+from ..work import Work, batches
 
 # Reprojecting and snapping leave hairline gaps between polygons that were drawn to touch.
 _HAIRLINE_M = 0.02
@@ -12,8 +14,31 @@ _SHORTEST_SIDE_M = 0.5
 _AT_ONCE = 1500
 
 
-def neighbours(metric: np.ndarray, work: Work) -> np.ndarray:
-    """Return pairs of polygons that share a side or overlap. Meeting at a corner is not enough."""
+@dataclass(frozen=True)
+class Candidates:
+    """Pairs of polygons whose boxes meet. Most never come up for joining, and are never tested."""
+
+    metric: np.ndarray
+    pairs: np.ndarray
+    sure: np.ndarray
+
+    def touch(self, which: np.ndarray | list[int]) -> bool:
+        """Whether any of some pairs shares a side or overlaps. A corner is not enough."""
+        return bool(self.sure[which].any() or _share_a_side(self.metric[self.pairs[which]]).any())
+
+    def tested(self, which: np.ndarray, work: Work) -> "Candidates":
+        """Settle some pairs at once, which is quicker than one by one."""
+        which, sure = which[~self.sure[which]], self.sure.copy()
+        parts = [which[batch] for batch in batches(len(which), 300)]
+        tasks = (self.metric[self.pairs[part]] for part in parts)
+        for part, touch in zip(parts, work.map(_share_a_side, tasks, len(parts)), strict=True):
+            sure[part] = touch
+        kept = np.ones(len(sure), bool)
+        kept[which] = sure[which]
+        return Candidates(self.metric, self.pairs[kept], sure[kept])
+
+
+def candidates(metric: np.ndarray, work: Work) -> Candidates:
     tree, parts = shapely.STRtree(metric), in_compact_batches(metric, _AT_ONCE)
 
     def task(own: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -24,16 +49,14 @@ def neighbours(metric: np.ndarray, work: Work) -> np.ndarray:
         )
         return metric[numbers], pairs.reshape(-1, 2), numbers
 
-    found = work.map(_neighbours_among, map(task, parts), len(parts))
-    return np.concatenate([np.empty((0, 2), np.intp), *found])
+    found = work.map(_sure_among, map(task, parts), len(parts))
+    return Candidates(metric, *map(np.concatenate, zip(*found, strict=True)))
 
 
-def _neighbours_among(task: tuple[np.ndarray, np.ndarray, np.ndarray]) -> np.ndarray:
+def _sure_among(task: tuple[np.ndarray, np.ndarray, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
     metric, pairs, numbers = task
     keys = (len(metric), 1)
-    touch = np.isin(pairs @ keys, _with_equal_sides(metric) @ keys)
-    touch[~touch] = _share_a_side(metric[pairs[~touch]])
-    return numbers[pairs[touch]]
+    return numbers[pairs].astype(np.int32), np.isin(pairs @ keys, _with_equal_sides(metric) @ keys)
 
 
 def _with_equal_sides(metric: np.ndarray) -> np.ndarray:

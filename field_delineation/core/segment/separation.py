@@ -16,11 +16,12 @@ from scipy.special import expit
 from ..arrays import ratio
 from ..work import batches
 from .features import Scaling
-from .graph import Regions
+from .graph import Contacts, Regions
 
 WEIGHTS = "separation.json"
 FIRM = 0.9
 """A stronger boundary than this is not weighed."""
+_ROWS = 128
 _MOST_DATES = 14
 _LARGEST_CELLS = 50_000
 _STRENGTH_OF_NO_DATA = 0.8
@@ -48,9 +49,9 @@ def field_share(regions: Regions) -> np.ndarray:
     return ratio(regions.sums[:, 1], regions.cells)
 
 
-def by_boundary(regions: Regions) -> np.ndarray:
+def by_boundary(regions: Regions, which: np.ndarray | slice) -> np.ndarray:
     """A field is kept apart from a wood even where the line between them is faint."""
-    contacts, field = regions.contacts, field_share(regions)
+    contacts, field = regions.contacts[which], field_share(regions)
     contrast = np.abs(field[contacts.first] - field[contacts.second])
     return contacts.strength + 1.5 * np.maximum(contrast - 0.2, 0)
 
@@ -69,26 +70,29 @@ class Separation:
     pixel_m: float
     assets: Path
 
-    def __call__(self, regions: Regions) -> np.ndarray:
-        chance, sums = np.ones(len(regions.contacts.first), np.float32), outline_sums(regions)
-        doubtful = self.doubtful(regions)
+    def __call__(self, regions: Regions, which: np.ndarray | slice = slice(None)) -> np.ndarray:
+        contacts = regions.contacts[which]
+        chance, sums = np.ones(len(contacts.first), np.float32), outline_sums(regions)
+        doubtful = self.doubtful(contacts)
         hidden, bias, output, constant = _weights(self.assets / WEIGHTS)
-        for batch in batches(len(doubtful), 20_000):
-            table = self.evidence(regions, sums, doubtful[batch])
-            chance[doubtful[batch]] = expit(
-                np.maximum(table @ hidden + bias, 0) @ output + constant
+        for batch in batches(len(doubtful), 32 * _ROWS):
+            table = self.evidence(regions, sums, contacts[doubtful[batch]])
+            # On larger products BLAS starts threads, which spin while the cores are needed.
+            blocks = np.pad(table, ((0, -len(table) % _ROWS), (0, 0))).reshape(
+                -1, _ROWS, len(hidden)
             )
+            logits = np.maximum(blocks @ hidden + bias, 0) @ output + constant
+            chance[doubtful[batch]] = expit(logits.ravel()[: len(table)])
         return chance
 
     @staticmethod
-    def doubtful(regions: Regions) -> np.ndarray:
-        return np.flatnonzero((regions.contacts.strength < FIRM) & (regions.contacts.first > 0))
+    def doubtful(contacts: Contacts) -> np.ndarray:
+        return np.flatnonzero((contacts.strength < FIRM) & (contacts.first > 0))
 
     def evidence(
-        self, regions: Regions, outlines: tuple[np.ndarray, np.ndarray], which: np.ndarray
+        self, regions: Regions, outlines: tuple[np.ndarray, np.ndarray], contacts: Contacts
     ) -> np.ndarray:
         """Return a row for each of some contacts."""
-        contacts = regions.contacts[which]
         pair = np.array([contacts.first, contacts.second])
         pair = np.where(regions.cells[pair[0]] > regions.cells[pair[1]], pair[::-1], pair)
         sums, length, strength = regions.sums[pair], contacts.length, contacts.strength

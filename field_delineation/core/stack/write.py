@@ -16,7 +16,7 @@ from .file import band_header, encode
 from .gaps import fill_gaps
 from .mosaic import Day, mosaic
 
-_VALUES_PER_TASK = 2_000_000
+_VALUES_PER_TASK = 4_200_000
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def write_stack(
     # Filling needs all of a pixel's dates at once; otherwise each day is work of its own.
     groups = [entries] if fill else [[entry] for entry in entries]
     depth = max(sum(len(entry.layers) for entry in group) for group in groups)
-    side = int(np.clip(np.sqrt(_VALUES_PER_TASK / depth) // BLOCK, 1, 8)) * BLOCK
+    side = int(np.clip(np.sqrt(_VALUES_PER_TASK / depth) // BLOCK, 1, 16)) * BLOCK
     # Tasks that run together are of different days, and so do not wait for the same file.
     tasks = [(group, window) for window in grid.windows(side, BLOCK) for group in groups]
     position = {band: i for i, band in enumerate(bands)}

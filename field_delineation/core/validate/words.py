@@ -1,5 +1,7 @@
 """A validation in words, for the log and the report."""
 
+import numpy as np
+
 from ..text import tr
 from .details import fit
 from .score import Validation
@@ -46,7 +48,8 @@ def which_way(result: Validation) -> str:
     if not result.counts["scored parcels"]:
         return tr("No parcel is large enough to be scored: lower the smallest parcel size.")
     found = fit(result.workings)
-    over, under, missed = found.over.mean(), found.under.mean(), found.missed.mean()
+    # By area: a small parcel inside a large field would otherwise outweigh many that are cut up.
+    over, under, missed = np.average([found.over, found.under, found.missed], 1, found.m2)
     if missed > max(_MUCH_MISSED, over, under):
         return tr(
             "Much of the parcels lies in no field, which Detail will not mend: check the area, the "
