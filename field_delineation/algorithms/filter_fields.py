@@ -4,6 +4,7 @@ from typing import Any
 
 from .. import dependencies
 from ..bridge import looks
+from ..bridge.columns import ACCEPTED, REJECTED, REVIEW
 from ..bridge.run import Run
 from ..core.settings import FilterSettings
 from ..core.text import tr
@@ -58,8 +59,10 @@ class FilterFields(Algorithm):
         reasons = reasons_to_reject(
             layer.polygons, settings, layer.confidence, progress=progress.part(0.3, 0.6)
         )
-        for i in layer.rejected.nonzero()[0]:
-            reasons[i] = tr("rejected in review")
+        # What the analyst decided goes before any test.
+        decided = {ACCEPTED: "", REJECTED: tr("rejected in review")}
+        reviews = map(str, layer.ours(REVIEW))
+        reasons = [decided.get(review, why) for review, why in zip(reviews, reasons, strict=True)]
         kept = [i for i, reason in enumerate(reasons) if not reason]
         rejected = {i: reason for i, reason in enumerate(reasons) if reason}
         progress.info(tr("Kept {:,} fields, rejected {:,}").format(len(kept), len(rejected)))

@@ -41,8 +41,6 @@ class Layer:
     ids: np.ndarray
     confidence: np.ndarray
     """NaN where a feature has none."""
-    rejected: np.ndarray
-    """Whether each was rejected in review."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -126,14 +124,12 @@ def read_polygons(
         )
         if rejected.all():
             raise InputError(tr("All of '{0}' was rejected in review.").format(name))
-        shapes, ids, confidence, rejected = (
-            a[~rejected] for a in (shapes, ids, confidence, rejected)
-        )
+        shapes, ids, confidence = (column[~rejected] for column in (shapes, ids, confidence))
     if (empty := shapely.is_empty(shapes)).all():
         raise InputError(tr("The layer '{0}' has no polygon with an area.").format(name))
     if empty.any():
         progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
-    return Layer(source, Polygons(shapes, crs), ids, confidence, rejected)
+    return Layer(source, Polygons(shapes, crs), ids, confidence)
 
 
 def _shapes(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:

@@ -140,7 +140,9 @@ def test_review_resumes_and_rejected_fields_stay_out_of_later_steps(desk, tmp_pa
     assert (desk.current["owner"], len(desk.panel.queue.ids)) == ("d", 1)
     merged = process("mergesegments", INPUT=desk.path, STACK=desk.stack, OUTPUT="memory:")["OUTPUT"]
     assert [feature["owner"] for feature in merged.getFeatures()] == ["b", "c", "d"]
-    sifted = process("filterfields", INPUT=desk.path, OUTPUT="memory:", REJECTED="memory:")
+    sifted = process(
+        "filterfields", INPUT=desk.path, MIN_CONFIDENCE=0.3, OUTPUT="memory:", REJECTED="memory:"
+    )
     assert [f["reason"] for f in sifted["REJECTED"].getFeatures()] == ["rejected in review"]
     exported = process("exportfiboa", INPUT=desk.path, OUTPUT=tmp_path / "f.geojson")["OUTPUT"]
     assert len(read_layer(exported)[0]) == 3

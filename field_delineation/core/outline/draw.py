@@ -125,6 +125,7 @@ def _untangled(arcs: Arcs, tolerance: float, work: Work) -> Mesh:
         changed &= retries < len(_FALLBACKS)
         if not changed.any():
             return mesh
+        del mesh
         retries += changed
         sides = sides[~changed[sides.arc]]
         again = [np.flatnonzero(changed & (retries == n + 1)) for n in range(len(_FALLBACKS))]

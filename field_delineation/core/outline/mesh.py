@@ -1,12 +1,15 @@
 """Places the vertices where their sides' lines meet."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
+from ..work import batches
 from .arcs import Arcs, corner_keys
 from .sides import Sides
 
+_SIDES_AT_ONCE = 500_000
 _FURTHEST_MOVE = 2.0
 # Holds a vertex between two nearly parallel lines near its traced place.
 _ANCHOR = 0.25
@@ -30,10 +33,12 @@ def place(arcs: Arcs, sides: Sides) -> Mesh:
     head = np.where(np.roll(opens, -1), junction[len(arcs) + sides.arc], np.roll(tail, -1))
     traced = np.append(corners[example], sides.start[~opens])
     tail, head = tail.astype(np.int32), head.astype(np.int32)
-    x, y, weight = sides.normal.real, sides.normal.imag, sides.weight
+    del corners, example, junction
     sums = np.zeros((6, len(traced)), np.float32)
-    for vertex in (tail, head):
-        away = (sides.start - traced[vertex]).astype(np.complex64) + sides.centre
+    for ends, batch in product((tail, head), batches(len(tail), _SIDES_AT_ONCE)):
+        own, vertex = sides[batch], ends[batch]
+        x, y, weight = own.normal.real, own.normal.imag, own.weight
+        away = (own.start - traced[vertex]).astype(np.complex64) + own.centre
         pull = weight * (away.real * x + away.imag * y)
         terms = (weight * x * x, weight * x * y, weight * y * y, pull * x, pull * y, weight == 0)
         for total, term in zip(sums, terms, strict=True):
@@ -42,4 +47,5 @@ def place(arcs: Arcs, sides: Sides) -> Mesh:
     xx, yy = xx + _ANCHOR, yy + _ANCHOR
     move = (yy * along_x - xy * along_y + 1j * (xx * along_y - xy * along_x)) / (xx * yy - xy**2)
     move *= (pinned == 0) * _FURTHEST_MOVE / np.maximum(np.abs(move), _FURTHEST_MOVE)
-    return Mesh(np.round((traced + move) * 256) / 256, sides.arc, tail, head)
+    traced += np.round(move * 256) / 256
+    return Mesh(traced, sides.arc, tail, head)

@@ -25,7 +25,7 @@ class Sides:
     weight: np.ndarray
     """How firmly the traced points fix the line; zero where it must stay as traced."""
 
-    def __getitem__(self, which: np.ndarray) -> "Sides":
+    def __getitem__(self, which: np.ndarray | slice) -> "Sides":
         return Sides(*(getattr(self, f.name)[which] for f in fields(self)))
 
     @staticmethod

@@ -25,6 +25,7 @@ from .series import gaps_by_date
 from .sharpness import is_too_sharp, softened
 
 MODEL = Path(__file__).parents[2] / "assets" / "boundary_network.onnx"
+_VAST_PIXELS = 50_000_000
 STRIDE = 8
 """Windows agree exactly only if they start on multiples of the network's coarsest cell."""
 HALO = 48
@@ -81,8 +82,9 @@ class Network:
 
     @property
     def window(self) -> int:
-        """Smaller for a deep stack, to bound the memory. The fields do not depend on it."""
-        return int(np.clip(640 * np.sqrt(40 / len(bands_needed(self.planes))), 200, 640))
+        """Smaller for a deep or a vast stack, to bound the memory. The fields stay the same."""
+        largest = 448 if np.prod(self.stack.grid.whole.shape) > _VAST_PIXELS else 640
+        return int(np.clip(largest * np.sqrt(40 / len(bands_needed(self.planes))), 200, largest))
 
     @property
     def dates(self) -> int:

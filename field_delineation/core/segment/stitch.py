@@ -1,6 +1,6 @@
 """Joins the pieces of regions that cross between windows."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from .graph import Contacts, Regions, contact_values
 from .pieces import Packed, Pieces, Rim
 
-PIECES_AT_ONCE = 200_000
+PIECES_AT_ONCE = 100_000
 _FACING = {"right": "left", "bottom": "top"}
 Rims = dict[tuple[int, int, str], Rim]
 """By the row and column of the window, and the side."""
@@ -37,7 +37,9 @@ def stitch(
         part = _united([_as_part(pieces) for pieces in section])
         if last and not sections:
             return part.regions, packed
+        section.clear()
         sections.append(_settled(part, settle))
+        del part
     return _united(sections).regions, packed
 
 
@@ -76,7 +78,8 @@ def _renumbered(rims: Rims, numbers: np.ndarray) -> Rims:
     return {key: replace(rim, labels=numbers[rim.labels]) for key, rim in rims.items()}
 
 
-def _united(parts: Sequence[_Part]) -> _Part:
+def _united(parts: list[_Part]) -> _Part:
+    """The parts are used up, so that a large area is not held twice."""
     rims: Rims = {}
     contacts, same, of_piece, count = [], [np.empty((2, 0), np.intp)], [np.zeros(1, np.int32)], 0
     for part in parts:
@@ -97,6 +100,8 @@ def _united(parts: Sequence[_Part]) -> _Part:
             same.append(np.array([one.first, one.second]))
     sums = np.concatenate([parts[0].regions.sums[:1] * 0, *(p.regions.sums[1:] for p in parts)])
     apart = Regions(np.arange(len(sums)), sums, Contacts.joined(contacts))
+    parts.clear()
+    contacts.clear()
     regions = apart.joined(*np.hstack(same))
     whole = replace(regions, of_piece=regions.of_piece[np.concatenate(of_piece)])
     return _Part(whole, _renumbered(rims, regions.of_piece))
