@@ -29,7 +29,8 @@ def installed(program: str) -> bool:
 
 def orfeo(folder: Path) -> None:
     (folder / "orfeo.gpkg").unlink(missing_ok=True)
-    options = "-filter meanshift -filter.meanshift.ranger 1500 -filter.meanshift.minsize 25"
+    # The most accurate of seven settings on the smallest scene.
+    options = "-filter meanshift -filter.meanshift.ranger 3000 -filter.meanshift.minsize 25"
     _call(
         f"otbcli_Segmentation -in filled.tif {options} -mode vector -mode.vector.out "
         "orfeo.gpkg".split(),
