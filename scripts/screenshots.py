@@ -56,6 +56,10 @@ def show_only(*layers: Any) -> None:
     for node in root.findLayers():
         node.setItemVisibilityChecked(node.layer() in layers)
         node.setExpanded(node.layer() is layers[0])
+    for dock in utils.iface.mainWindow().findChildren(QDockWidget):
+        dock.setVisible(dock.objectName() == "Layers")
+    # QGIS zooms to its first layer a moment after it arrives.
+    QTest.qWait(500)
     utils.iface.setActiveLayer(layers[0])
     utils.iface.mapCanvas().setExtent(layers[0].extent().buffered(-500))
     utils.iface.mapCanvas().refresh()
@@ -64,8 +68,6 @@ def show_only(*layers: Any) -> None:
 def take_all() -> None:
     window, menu = utils.iface.mainWindow(), utils.plugins[NAME].menu
     window.resize(1250, 800)
-    for dock in window.findChildren(QDockWidget):
-        dock.setVisible(dock.objectName() == "Layers")
     for bar in window.findChildren(QToolBar):
         bar.setVisible(
             bar.parent() is not window or bar.objectName() in ("mMapNavToolBar", "mPluginToolBar")
