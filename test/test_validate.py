@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import shapely
 
-from field_delineation.core.api import InputError, ValidationSettings, validate
+from field_delineation.core.api import InputError, Polygons, ValidationSettings, validate
 from field_delineation.core.polygons import polygon_parts
 from field_delineation.core.validate.intersect import shared_areas
 from field_delineation.core.validate.report import write_report
@@ -102,3 +102,10 @@ def test_shared_areas_are_those_of_geos(seed):
     one, other = rng.integers(len(shapes), size=(2, 3000))
     true = shapely.area(shapely.intersection(shapes[one], shapes[other]))
     assert shared_areas(shapes, shapes, one, other) == pytest.approx(true, abs=2e-4)
+
+
+@pytest.mark.filterwarnings("ignore:invalid value")
+@pytest.mark.parametrize("crs", ["EPSG:32631", "EPSG:4326"])
+def test_a_polygon_with_an_endless_corner_has_no_area(crs):
+    endless = shapely.Polygon([(np.inf, 52), (5.1, 52), (5.1, 52.1), (5, 52.1)])
+    assert Polygons.repaired([endless], crs).geometries[0].is_empty

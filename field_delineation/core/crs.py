@@ -66,7 +66,7 @@ def unbroken(geometries: np.ndarray, crs: str) -> np.ndarray:
     if not is_geographic(crs):
         return geometries
     west, _, east, _ = shapely.bounds(geometries).T
-    broken, mended = (west < -170) & (east > 170), geometries.copy()
+    broken, mended = (west < -170) & (east > 170) & np.isfinite(east - west), geometries.copy()
     # A box round the whole world is meant as it is.
     broken[broken] = shapely.area(shapely.envelope(near_longitude(mended[broken], 180))) > 0
     mended[broken] = near_longitude(geometries[broken], 180)

@@ -51,6 +51,8 @@ def repair(geometries: np.ndarray) -> np.ndarray:
     kinds = [shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON]
     sound = shapely.is_valid(result) & np.isin(shapely.get_type_id(result), kinds)
     for i in np.flatnonzero(~sound):
+        if not np.isfinite(shapely.get_coordinates(result[i])).all():
+            result[i] = None
         # Mended one by one, parts that overlap are joined; mended together, they would cancel.
         parts = polygon_parts(shapely.make_valid(shapely.get_parts(result[i])))[0]
         result[i] = shapely.union_all(parts) if len(parts) else shapely.Polygon()
