@@ -4,9 +4,13 @@ import os
 import subprocess
 from pathlib import Path
 
+from qgis.core import Qgis
+
 from .headless import QgisProcess
 from .package import ROOT
 
+NEEDS_DISPLAY = Qgis.versionInt() < 34400
+"""Off the screen, QGIS 3.40 crashes at its start, on a clipboard that is not there."""
 # A fresh QGIS would ask its makers for news and for plugins.
 _OFFLINE: dict[str, object] = {
     "app/news-feed/items/httpsfeedqgisorg/disabled": True,
@@ -18,10 +22,11 @@ import faulthandler, os, sys, traceback
 from qgis.PyQt.QtCore import QTimer
 
 def start():
-    sys.path.append({root!r})
+    sys.path[:0] = [os.path.dirname(sys.modules["field_delineation"].__path__[0]), {root!r}]
     sys.stdout = sys.stderr = open({log!r}, "w", encoding="utf-8", buffering=1)
     # An unforeseen dialog would wait for ever. This says where.
     faulthandler.dump_traceback_later({patience}, file=sys.stdout, exit=True)
+    faulthandler.enable(sys.stdout)
     try:
         import {module}
         status = {module}.{call}
@@ -48,8 +53,14 @@ def run_in_desktop(
     screen = {"QT_QPA_PLATFORM": os.environ.get("QT_QPA_PLATFORM", "xcb")}
     # QGIS insists on this name even where it draws off the screen.
     screen["DISPLAY"] = os.environ.get("DISPLAY", "none")
+    launcher = []
+    if NEEDS_DISPLAY and screen["QT_QPA_PLATFORM"] == "offscreen":
+        launcher, screen = (
+            ["xvfb-run", "-a", "-s", "-screen 0 1400x900x24"],
+            {"QT_QPA_PLATFORM": "xcb"},
+        )
     done = subprocess.run(
-        ["qgis", *options],
+        [*launcher, "qgis", *options],
         env=installed.environment | screen,
         cwd=folder,
         capture_output=True,

@@ -24,16 +24,20 @@ def read_layer(address: str | Path) -> tuple[Polygons, list[dict[str, Any]]]:
         return Polygons.repaired(shapes, crs), [feature.items() for feature in features]
 
 
+def reference(crs: str) -> osr.SpatialReference:
+    made = osr.SpatialReference()
+    made.SetFromUserInput(crs)
+    made.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
+    return made
+
+
 def write_layer(path: Path, geometries: Any, crs: str, **columns: list) -> Path:
-    reference = osr.SpatialReference()
-    reference.SetFromUserInput(crs)
-    reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     driver = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".shp": "ESRI Shapefile"}[path.suffix]
     path.unlink(missing_ok=True)
     with ogr.GetDriverByName(driver).CreateDataSource(str(path)) as file:
         kinds = {geometry.geom_type for geometry in geometries if geometry is not None}
         kind = ogr.wkbPolygon if kinds == {"Polygon"} else ogr.wkbUnknown
-        layer = file.CreateLayer(path.stem, reference, kind)
+        layer = file.CreateLayer(path.stem, reference(crs), kind)
         for name, values in columns.items():
             layer.CreateField(ogr.FieldDefn(name, _TYPES[type(values[0])]))
         layer.StartTransaction()

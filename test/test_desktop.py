@@ -1,11 +1,15 @@
 """Starts the real QGIS window, in which the tests of `desktop` run."""
 
 import re
+import shutil
 
-from scripts.desktop import run_in_desktop
+import pytest
+
+from scripts.desktop import NEEDS_DISPLAY, run_in_desktop
 from scripts.package import ROOT
 
 
+@pytest.mark.skipif(NEEDS_DISPLAY and not shutil.which("xvfb-run"), reason="needs xvfb-run")
 def test_in_the_window(tmp_path):
     folder = str(ROOT / "test" / "desktop")
     # The plugin has to come from the profile, and not from the checkout.

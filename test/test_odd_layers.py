@@ -8,12 +8,12 @@ import zipfile
 
 import pytest
 import shapely
-from osgeo import ogr, osr
+from osgeo import ogr
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
 from field_delineation.core.api import segment_fields
 from scripts.headless import QgisProcess
-from scripts.vectors import read_layer, write_layer
+from scripts.vectors import read_layer, reference, write_layer
 
 from .crop_fixtures import farmland
 from .helpers import UTM, box, flat, process, write_raster
@@ -35,7 +35,7 @@ UNTIDY = [
 def untidy(tmp_path):
     """Each feature with an area has one hectare. The columns have our names, and a `fid`."""
     with ogr.GetDriverByName("GPKG").CreateDataSource(str(tmp_path / "untidy.gpkg")) as file:
-        layer = file.CreateLayer("untidy", osr.SpatialReference(epsg=32631), options=["FID=key"])
+        layer = file.CreateLayer("untidy", reference(UTM), options=["FID=key"])
         for name in ("fid", "Verdict", "area_ha", "propriétaire"):
             layer.CreateField(ogr.FieldDefn(name))
         for wkt in UNTIDY:

@@ -5,7 +5,7 @@ import pytest
 import rasterio
 import rasterio.shutil
 import shapely
-from osgeo import gdal, osr
+from osgeo import gdal
 from rasterio.transform import Affine
 
 from field_delineation.core.api import (
@@ -17,7 +17,7 @@ from field_delineation.core.api import (
     validate,
 )
 from field_delineation.core.crs import reproject
-from scripts.vectors import write_layer
+from scripts.vectors import reference, write_layer
 
 from .doors import Python
 from .helpers import NORTH, UTM, WEST, assert_same_stack, at, layers_of, process, write_raster
@@ -174,7 +174,7 @@ def test_a_netcdf_cube_with_a_time_axis(door, tmp_path):
             )
         for name, band in zip(("B04", "B08"), values, strict=True):
             array = root.CreateMDArray(name, axes, gdal.ExtendedDataType.Create(gdal.GDT_Int16))
-            array.SetSpatialRef(osr.SpatialReference(epsg=32631))
+            array.SetSpatialRef(reference(UTM))
             array.Write(band)
         del root, axes, axis, array
     layers = layers_of(door.stack(tmp_path / "cube"))

@@ -1,5 +1,8 @@
 """The algorithms inside a running QGIS."""
 
+import time
+from threading import Thread
+
 import pytest
 from qgis.core import (
     QgsProcessingContext,
@@ -251,3 +254,21 @@ def test_a_missing_package_is_named_and_no_other_method_takes_over(qgis, season,
     assert not possible
     assert "scipy" in why
     assert provider.algorithm("filterfields").canExecute()[0]
+
+
+def test_a_result_keeps_its_crs_after_the_worker_has_ended(qgis, tmp_path):
+    raster = write_raster(tmp_path / "s.tif", flat(0.5, 20), crs="EPSG:32744")
+    algorithm = qgis.processingRegistry().createAlgorithmById("field_delineation:segmentfields")
+    values, context, feedback = (
+        {"INPUT": str(raster), "OUTPUT": "memory:"},
+        QgsProcessingContext(),
+        Feedback(),
+    )
+    assert algorithm.prepare(values, context, feedback)
+    results = {}
+    worker = Thread(target=lambda: results.update(algorithm.runPrepared(values, context, feedback)))
+    worker.start()
+    worker.join()
+    time.sleep(0.1)
+    algorithm.postProcess(context, feedback)
+    assert "UTM zone 44S" in context.getMapLayer(results["OUTPUT"]).crs().toWkt()

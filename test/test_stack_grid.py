@@ -56,7 +56,7 @@ def test_degrees_get_the_sensors_pixel_size(tmp_path):
 
 
 def test_coarser_pixels_are_averages(tmp_path):
-    write_raster(tmp_path / "in/ndvi_20250601.tif", np.indices((8, 8)).sum(0) % 2 * 0.8)
+    write_raster(tmp_path / "in/ndvi_20250601.tif", np.indices((8, 8)).sum(0) % 2 * 0.6 + 0.1)
     build_stack(tmp_path / "in", tmp_path / "s.tif", StackSettings(resolution=20))
     assert layers_of(tmp_path / "s.tif")["2025-06-01_NDVI"] == pytest.approx(flat(0.4, 4))
 

@@ -15,13 +15,11 @@ def qgis_crs(text: str) -> QgsCoordinateReferenceSystem:
 
 
 def unmistakable(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
-    """Without a code, a UTM zone in feet is saved in a GeoPackage as the one in metres."""
-    has_code = crs.authid() and not crs.authid().startswith("USER")
-    if (
-        has_code
-        or not crs.isValid()
-        or crs.isGeographic()
-        or crs.mapUnits() == Qgis.DistanceUnit.Meters
-    ):
+    """GDAL saves a UTM zone in feet, if it has no code, in a GeoPackage as the one in metres.
+
+    A change of scale that moves nothing by a tenth of a millimetre keeps it from doing so.
+    """
+    text, scale = crs_text(crs) or "", 'natural origin",0.9996,'
+    if scale not in text or crs.mapUnits() == Qgis.DistanceUnit.Meters:
         return crs
-    return QgsCoordinateReferenceSystem(f'{crs_text(crs)[:-1]},ID["NONE",100000]]')  # type: ignore[index]
+    return QgsCoordinateReferenceSystem(text.replace(scale, 'natural origin",0.99960000001,'))

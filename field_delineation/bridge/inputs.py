@@ -10,6 +10,7 @@ from qgis.core import (
 )
 
 from ..core.errors import InputError
+from .crs import qgis_crs
 from .destination import FileLayer, source_file
 from .rasters import RasterSource
 
@@ -23,12 +24,18 @@ class Inputs:
         self.rasters: dict[str, list[RasterSource]] = {}
         self.vectors: dict[str, Any] = {}
         self.files: list[FileLayer] = []
+        self.crss = [qgis_crs("EPSG:4326")]
+        """All that the run may name. One that a worker made first is emptied when that ends."""
         self.addresses: list[str] = []
         """Both ways in which an earlier step may have named each layer."""
         for parameter in algorithm.parameterDefinitions():
             name, value = parameter.name(), values.get(parameter.name())
             if not value:
                 continue
+            if parameter.type() == "extent":
+                self.crss.append(algorithm.parameterAsExtentCrs(values, name, context))
+            elif parameter.type() == "crs":
+                self.crss.append(algorithm.parameterAsCrs(values, name, context))
             if parameter.type() == "source":
                 self.vectors[name] = algorithm.parameterAsSource(values, name, context)
                 if self.vectors[name] is None:
@@ -44,6 +51,7 @@ class Inputs:
                 if len(layers) < (len(value) if isinstance(value, list) else 1):
                     raise InputError(algorithm.invalidRasterError(values, name))
                 self.rasters[name] = [RasterSource.of(layer) for layer in layers]
+                self.crss += [qgis_crs(found.crs) for found in self.rasters[name] if found.crs]
             else:
                 continue
             layers = [layer for layer in layers if layer is not None]

@@ -25,7 +25,7 @@ def iface():
 
 
 def wait_for(condition):
-    end = time.monotonic() + 60
+    end = time.monotonic() + 30
     while not condition():
         assert time.monotonic() < end
         QTest.qWait(20)

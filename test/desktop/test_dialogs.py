@@ -5,7 +5,7 @@ import pytest
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis import utils
 from qgis.core import QgsApplication, QgsProject
-from qgis.PyQt.QtWidgets import QApplication
+from qgis.PyQt.QtWidgets import QApplication, QTextEdit
 
 from scripts.vectors import write_layer
 
@@ -90,8 +90,9 @@ def test_each_algorithm_runs_in_batch(land, tmp_path):
             rows = [{**inputs, output: str(target)} for target in targets]
             dialog.show()
             dialog.execute(rows)
-            wait_for(lambda made=targets: all(target.exists() for target in made))
             wait_for(dialog.runButton().isEnabled)
+            log = "\n".join(text.toPlainText() for text in dialog.findChildren(QTextEdit))
+            assert all(target.exists() for target in targets), log
             dialog.close()
 
 
