@@ -26,25 +26,35 @@ def edge_spectra(samples: np.ndarray) -> np.ndarray:
     down = samples[:, 2:] - samples[:, :-2]
     across = 3 * (across[:, 2:] + across[:, :-2]) + 10 * across[:, 1:-1]
     down = 3 * (down[:, :, 2:] + down[:, :, :-2]) + 10 * down[:, :, 1:-1]
-    gradient = (across + 1j * down).astype(np.complex64)
-    strength = np.abs(gradient)
+    strength = across**2 + down**2
     usable = strength > 0
+    edges = np.zeros(strength.shape, np.complex64)
     if usable.sum() < _FEWEST_PIXELS:
-        return np.zeros(gradient.shape, np.complex64)
+        return edges
     # Squaring doubles the angle, so opposite gradients agree; the divisor tames roofs and clouds.
-    knee = 3 * np.median(strength[usable][::7])
-    edges = np.where(usable, gradient**2 * (1 / (strength**2 + knee**2)), 0)
+    tamed = 1 / (strength + 9 * np.median(strength[usable][::7]))
+    np.multiply(across**2 - down**2, tamed, out=edges.real)
+    np.multiply(across * down, 2 * tamed, out=edges.imag)
+    edges[~usable] = 0
     # On an even slope all edges point one way, and only the outlines of the gaps would be matched.
     mean = edges.sum((1, 2), keepdims=True) / np.maximum(usable.sum((1, 2), keepdims=True), 1)
-    whole, edges = np.linalg.norm(edges), edges - (mean.astype(np.complex64) * usable)
-    if np.linalg.norm(edges) < _LEAST_VARIETY * whole:
-        return np.zeros(gradient.shape, np.complex64)
-    spectra = fft.fft2(edges.astype(np.complex64))
+    whole = _norm(edges)
+    np.subtract(edges, mean.astype(np.complex64), out=edges, where=usable)
+    if _norm(edges) < _LEAST_VARIETY * whole:
+        return edges * 0
+    spectra = fft.fft2(edges, overwrite_x=True)
     rows, columns = _frequencies(spectra)
     # Broad patterns say little about position, and fine ones are aliased.
     frequency = np.hypot(rows[:, None], columns)
     spectra *= (np.sqrt(frequency) * np.exp(-((frequency / 0.3) ** 2))).astype(np.float32)
-    return spectra / max(float(np.linalg.norm(spectra)), 1e-30)
+    spectra *= 1 / max(_norm(spectra), 1e-30)
+    return spectra
+
+
+def _norm(values: np.ndarray) -> float:
+    """Unlike numpy's, this wakes no BLAS threads, which spin while the cores are needed."""
+    parts = values.view(np.float32).ravel()
+    return float(np.sqrt(np.einsum("n,n", parts, parts)))
 
 
 def estimate_shifts(spectra: np.ndarray, progress: Progress = LOGGED) -> np.ndarray:
@@ -64,7 +74,7 @@ def estimate_shifts(spectra: np.ndarray, progress: Progress = LOGGED) -> np.ndar
             progress.check()
             others = total - _moved(own, shifts[i])
             shift, peak = _best_shift((others * own.conj()).sum(0))
-            significant = peak > least * max(float(np.linalg.norm(others)), 0.5)
+            significant = peak > least * max(_norm(others), 0.5)
             matched[i] = significant and np.abs(shift).max() < LARGEST_SHIFT
             shifts[i] = shift if matched[i] else 0
             total = others + _moved(own, shifts[i])

@@ -14,18 +14,18 @@ def fill_gaps(series: np.ndarray, times: Sequence[float]) -> np.ndarray:
     array([1., 1., 2., 5.])
     """
     flat = series.reshape(len(series), -1)
-    gappy = np.flatnonzero(np.isnan(flat.sum(0)))
-    values = flat[:, gappy]
-    missing = np.isnan(values)
-    when = np.where(missing, np.nan, (np.array(times) - times[0]).astype(np.float32)[:, None])
-    before, after = np.stack([values, when], 1), np.stack([values, when], 1)
-    for i in range(1, len(values)):
-        np.copyto(before[i], before[i - 1], where=missing[i])
-        np.copyto(after[-1 - i], after[-i], where=missing[-1 - i])
-    for i in np.flatnonzero(missing.any(1)).tolist():
-        (first, start), (last, end) = before[i][:, missing[i]], after[i][:, missing[i]]
-        between = first + (last - first) * (times[i] - times[0] - start) / np.maximum(
-            end - start, 1e-6
-        )
-        flat[i, gappy[missing[i]]] = np.where(np.isnan(between), np.fmax(first, last), between)
+    days = (np.array(times) - times[0]).astype(np.float32)
+    gaps = [np.flatnonzero(np.isnan(layer)) for layer in flat]
+    # Backwards, each gap takes the next value that was seen, and notes its day.
+    seen_on, ends = np.empty(flat.shape[1], np.float32), [np.full(len(gaps[-1]), days[-1])]
+    for i in reversed(range(len(flat) - 1)):
+        seen_on[:] = days[i + 1]
+        seen_on[gaps[i + 1]] = ends[-1]
+        flat[i, gaps[i]] = flat[i + 1, gaps[i]]
+        ends.append(seen_on[gaps[i]])
+    # Forwards, the day before is filled already, and so lies on the same line.
+    for i, end in enumerate(ends[-2::-1], 1):
+        first, last = flat[i - 1, gaps[i]], flat[i, gaps[i]]
+        step = (last - first) * (days[i] - days[i - 1]) / np.maximum(end - days[i - 1], 1e-6)
+        flat[i, gaps[i]] = np.where(np.isnan(step), first, first + step)
     return flat.reshape(series.shape)
