@@ -5,7 +5,7 @@ from rasterio.features import rasterize, shapes
 from shapely import affinity
 
 from field_delineation.core.api import FilterSettings, InputError, reasons_to_reject
-from field_delineation.core.polygons import compactness, width
+from field_delineation.core.polygons import compactness, ring_points, width
 
 from .helpers import at, box, polygons
 
@@ -58,3 +58,23 @@ def test_limits_on_size_and_confidence():
     ]
     with pytest.raises(InputError, match="MAX_AREA is under MIN_AREA"):
         FilterSettings(min_area=2, max_area=1)
+
+
+@pytest.mark.parametrize(
+    "rings",
+    [
+        "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0))",
+        "MULTIPOLYGON (((0 0, 9 0, 9 9, 0 0)))",
+        "POLYGON ((0 0, 0 0, 9 0, 9 9, 0 0))",
+        "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0), (0 0, 5 2, 2 5, 0 0))",
+        "POLYGON ((0 0, 9 0, 9 9, 0 9, 0 0), (2 2, 5 2, 2 5, 2 2))",
+        "MULTIPOLYGON (((0 0, 9 0, 9 9, 0 0)), ((0 0, -9 0, -9 -9, 0 0)))",
+        "POLYGON EMPTY",
+    ],
+)
+def test_rings_are_told_apart_also_where_they_start_in_one_point(rings):
+    shapes = np.array([box(0, 0, 5, 5), shapely.from_wkt(rings), box(9, 0, 12, 5)])
+    points, ring, owner = ring_points(shapes)
+    found = shapely.linearrings(points, indices=ring)
+    for number, shape in enumerate(shapes):
+        assert list(found[owner == number]) == list(shapely.get_rings(shapely.get_parts(shape)))

@@ -9,8 +9,7 @@ import numpy as np
 import shapely
 
 from .polygons import M2_PER_HA, Polygons, compactness
-from .progress import LOGGED
-from .work import Work, batches
+from .work import batches
 
 _AT_ONCE = 1000
 
@@ -42,9 +41,7 @@ class Fields(Polygons):
     def attributes(self) -> dict[str, list]:
         """Return the columns, in which None is an empty value."""
         metric = self.in_metres().geometries
-        parts = [metric[batch] for batch in batches(len(self), _AT_ONCE)]
-        # A batch of a stream is measured at once, as the threads are busy drawing the next.
-        compact = (Work.on(None, LOGGED).map if len(parts) > 2 else map)(compactness, parts)  # type: ignore[operator]
+        compact = (compactness(metric[batch]) for batch in batches(len(self), _AT_ONCE))
         count = self.clear.sum(1)
         days = [*self.days, None]
 

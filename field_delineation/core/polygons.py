@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from .arrays import ratio
+from .arrays import owners, ratio, starts
 from .crs import metric_crs, reproject, unbroken
 from .grid import Grid
 from .work import batches
@@ -73,12 +73,20 @@ def polygon_parts(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def ring_points(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return the points of all rings, the ring of each point, and the geometry of each ring."""
-    parts, owner = polygon_parts(geometries)
-    # Taking rings out copies them, which only polygons with holes need.
-    solid = shapely.get_num_interior_rings(parts) == 0
-    rings, part = shapely.get_rings(parts[~solid], return_index=True)
-    points, ring = shapely.get_coordinates(np.append(parts[solid], rings), return_index=True)
-    return points, ring, np.append(owner[solid], owner[~solid][part])
+    points, owner = shapely.get_coordinates(geometries, return_index=True)
+    corners, counts = points.view(complex).ravel(), np.bincount(owner, minlength=len(geometries))
+    returns = np.flatnonzero(corners == corners[starts(counts)[owner]])
+    # Taking rings out copies them. One that first meets its start again at the very end is alone.
+    alone = np.bincount(owner[returns], minlength=len(geometries)) == 2
+    alone[alone] = returns[alone[owner[returns]]][1::2] == np.cumsum(counts)[alone] - 1
+    parts, whole = polygon_parts(geometries[~alone])
+    rings, part = shapely.get_rings(parts, return_index=True)
+    others, ring = shapely.get_coordinates(rings, return_index=True)
+    return (
+        np.concatenate([points.compress(alone[owner], 0), others]),
+        np.append(owners(counts[alone]), ring + alone.sum()),
+        np.append(np.flatnonzero(alone), np.flatnonzero(~alone)[whole[part]]),
+    )
 
 
 def in_compact_batches(geometries: np.ndarray, size: int) -> list[np.ndarray]:

@@ -41,20 +41,17 @@ def join_alike(
         common = np.isfinite(differences).sum(1)
         return np.where(common > 0, np.fmax(differences, 0).sum(1) / np.maximum(common, 1), np.inf)
 
-    def close(first: np.ndarray, second: np.ndarray) -> list[tuple]:
+    def close(first: np.ndarray, second: np.ndarray, distance: np.ndarray) -> list[tuple]:
         """Return heap entries, which go stale once either polygon has joined another."""
-        distance = apart(first, second)
         columns = (distance, first, second, changes[first] + changes[second])
         return list(
             zip(*(column[distance < threshold].tolist() for column in columns), strict=True)
         )
 
-    def in_parts(pairs: np.ndarray) -> list[np.ndarray]:
-        return [part.T for part in np.array_split(pairs, len(pairs) // 50_000 + 1)]
-
-    alike = np.concatenate([apart(*part) < threshold for part in in_parts(near.pairs)])
-    near = near.tested(np.flatnonzero(alike), work.part(0, 0))
-    heap = [entry for part in in_parts(near.pairs) for entry in close(*part)]
+    parts = np.array_split(near.pairs, len(near.pairs) // 50_000 + 1)
+    distances = np.concatenate([apart(*part.T) for part in parts])
+    near, possible = near.tested(np.flatnonzero(distances < threshold), work.part(0, 0))
+    heap = close(near.pairs[:, 0], near.pairs[:, 1], distances[possible])
     heapq.heapify(heap)
     beside, made = _Neighbours(near.pairs, count), []
     while heap:
@@ -72,7 +69,8 @@ def join_alike(
             sums[kept] += sums[gone]
         means[kept] = profiles.means(kept) * scale
         others = beside.joined(kept, gone)
-        for entry in close(np.full(len(others), kept), others):
+        own = np.full(len(others), kept)
+        for entry in close(own, others, apart(own, others)):
             heapq.heappush(heap, entry)
         if len(made) % 200 == 0:
             work.progress.advance(len(made) / count)

@@ -26,8 +26,8 @@ class Candidates:
         """Whether any of some pairs shares a side or overlaps. A corner is not enough."""
         return bool(self.sure[which].any() or _share_a_side(self.metric[self.pairs[which]]).any())
 
-    def tested(self, which: np.ndarray, work: Work) -> "Candidates":
-        """Settle some pairs at once, which is quicker than one by one."""
+    def tested(self, which: np.ndarray, work: Work) -> "tuple[Candidates, np.ndarray]":
+        """Settle some pairs at once, which is quicker. Also returns which pairs are left."""
         which, sure = which[~self.sure[which]], self.sure.copy()
         parts = [which[batch] for batch in batches(len(which), 300)]
         tasks = (self.metric[self.pairs[part]] for part in parts)
@@ -35,7 +35,7 @@ class Candidates:
             sure[part] = touch
         kept = np.ones(len(sure), bool)
         kept[which] = sure[which]
-        return Candidates(self.metric, self.pairs[kept], sure[kept])
+        return Candidates(self.metric, self.pairs[kept], sure[kept]), kept
 
 
 def candidates(metric: np.ndarray, work: Work) -> Candidates:
