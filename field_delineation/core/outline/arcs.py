@@ -56,7 +56,7 @@ def cracks(before: np.ndarray, after: np.ndarray, origin: complex, vertical: boo
 
     `origin` is the top left corner of the first cell of `after`.
     """
-    rows, columns = np.nonzero(before != after)
+    rows, columns = np.divmod(np.flatnonzero(before != after), max(before.shape[1], 1))
     first, second = before[rows, columns], after[rows, columns]
     forward = (first > second) == vertical
     near = origin + columns + rows * 1j

@@ -60,9 +60,7 @@ class Packed:
 
     @classmethod
     def of(cls, window: Window, count: int, labels: np.ndarray) -> "Packed":
-        flat = labels.ravel()
-        changes = np.append(0, np.flatnonzero(flat[1:] != flat[:-1]) + 1)
-        runs = np.array([flat[changes], np.diff(changes, append=len(flat))], np.int32)
+        runs = np.array(_runs(labels)[1:], np.int32)
         return cls(window, count, zlib.compress(runs.tobytes(), 1))
 
     def labels(self, table: np.ndarray) -> np.ndarray:
@@ -85,15 +83,16 @@ def label_window(labeller: Labeller, keep_boundary: bool, window: Window) -> Pie
     view, factor = labeller.label(window), labeller.cells_per_pixel
     cells = window.scaled(factor)
     core = cells.within(view.window.scaled(factor))
-    used = np.bincount(view.labels[core].ravel(), minlength=1)
-    present = np.append(True, used[1:] > 0)
-    labels = (np.cumsum(present, dtype=np.int32) - 1)[view.labels[core]]
-    strength, count = view.strength[core], int(present.sum())
-    pixels, flat = labels[::factor, ::factor], labels.ravel().astype(np.intp)
+    starts, found, lengths = _runs(view.labels[core])
+    present = np.append(True, np.bincount(found, minlength=1)[1:] > 0)
+    of_run, count = (np.cumsum(present, dtype=np.int32) - 1)[found], int(present.sum())
+    labels, strength = of_run.repeat(lengths).reshape(cells.shape), view.strength[core]
+    pixels = labels[::factor, ::factor]
     sums = np.zeros((count, 2 + len(view.quantities) + labeller.dates), np.float32)
-    sums[:, 0] = used[present]
+    sums[:, 0] = np.bincount(of_run, lengths, count)
     for column, quantity in enumerate(view.quantities, 1):
-        sums[:, column] = np.bincount(flat, quantity[core].ravel(), count)
+        by_run = np.add.reduceat(quantity[core].ravel(), starts)
+        sums[:, column] = np.bincount(of_run, by_run, count)
     sums[:, -labeller.dates - 1] = np.bincount(pixels.ravel(), minlength=count)
     for day, gap in view.gaps.items():
         sums[:, day - labeller.dates] = np.bincount(
@@ -112,6 +111,13 @@ def label_window(labeller: Labeller, keep_boundary: bool, window: Window) -> Pie
         np.where(labels > 0, strength * 250 + 0.5, 255).astype(np.uint8) if keep_boundary else None
     )
     return Pieces(packed, sums, touching(labels, strength), rims, boundary)
+
+
+def _runs(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the first cell, the label and the length of each run, row after row."""
+    flat = labels.ravel()
+    starts = np.append(0, np.flatnonzero(flat[1:] != flat[:-1]) + 1)
+    return starts, flat[starts], np.diff(starts, append=len(flat))
 
 
 def _rims(
