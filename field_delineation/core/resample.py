@@ -6,7 +6,7 @@ import shapely
 from rasterio.enums import Resampling
 from rasterio.warp import reproject
 
-from .crs import same_crs
+from .crs import is_geographic, same_crs
 from .grid import Grid, Window
 from .raster import Raster, read
 
@@ -28,7 +28,7 @@ def covering_window(source: Grid, target: Grid) -> Window:
     if same := matching_window(source, target):
         return same
     ring = shapely.get_coordinates(target.outline(source.crs))
-    if rasterio.CRS.from_user_input(source.crs).is_geographic:
+    if is_geographic(source.crs):
         ring[:, 0] -= np.round((ring[:, 0] - source.transform.c) / 360) * 360
     return source.window_round(ring).padded(3).clipped(source.whole)
 

@@ -10,7 +10,7 @@ import shapely
 from rasterio.crs import CRS
 from rasterio.transform import Affine
 
-from ..crs import DEGREES, centre_in_degrees, metric_crs, same_crs, utm_zone
+from ..crs import DEGREES, centre_in_degrees, is_geographic, metric_crs, same_crs, utm_zone
 from ..errors import InputError
 from ..grid import LARGEST_PIXELS, Grid
 from ..text import tr
@@ -31,7 +31,7 @@ class Extent:
                 tr("The extent has no CRS. Give one, as in 5.5,5.7,52.4,52.6 [EPSG:4326].")
             )
         # In degrees, an area across the 180th meridian ends west of where it starts.
-        wraps = self.east < self.west and CRS.from_user_input(self.crs).is_geographic
+        wraps = self.east < self.west and is_geographic(self.crs)
         width, height = self.east - self.west + 360 * wraps, self.north - self.south
         if not (width > 0 and height > 0 and isfinite(width + height)):
             raise InputError(tr("The extent is empty. Draw an area with a width and a height."))
@@ -104,7 +104,7 @@ def snapped(
 
 def _touches(grid: Grid, extent: Grid) -> bool:
     outline, wanted = grid.outline(extent.crs), extent.outline()
-    if CRS.from_user_input(extent.crs).is_geographic:
+    if is_geographic(extent.crs):
         # Bring the longitudes to the extent's side of the 180th meridian.
         middle = wanted.centroid.x
         ring = shapely.get_coordinates(outline)

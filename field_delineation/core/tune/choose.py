@@ -73,17 +73,16 @@ def tune(
         found = figures(sums)
         return np.nan_to_num(found["pq"]) - settings.span_penalty * np.nan_to_num(found["spanning"])
 
-    def highest(among: np.ndarray) -> Setting:
+    def highest(among: np.ndarray | slice) -> Setting:
         # The default comes first, and so wins a tie.
         return max([default, *trials], key=lambda tried: float(score(_total(trials[tried], among))))
 
     fold = _folds(reference.geometries, scored)
     tuned = [trials[highest(fold != number)] for number in range(FOLDS)]
     unseen = {name: np.choose(fold, [sums[name] for sums in tuned]) for name in trials[default]}
-    everywhere = np.ones(len(fold), bool)
-    gain = score(_total(unseen, everywhere)) - score(_total(trials[default], everywhere))
+    gain = score(_total(unseen)) - score(_total(trials[default]))
     low, high = np.percentile(score(resampled(unseen)) - score(resampled(trials[default])), [5, 95])
-    leading = highest(everywhere)
+    leading = highest(slice(None))
     best = leading if low > 0 else default
     return Tuning(
         best,
@@ -126,12 +125,12 @@ def _folds(parcels: np.ndarray, scored: np.ndarray) -> np.ndarray:
     return np.searchsorted(np.quantile(along[scored], np.arange(1, FOLDS) / FOLDS), along)
 
 
-def _total(sums: Mapping[str, np.ndarray], among: np.ndarray) -> Sums:
+def _total(sums: Mapping[str, np.ndarray], among: np.ndarray | slice = slice(None)) -> Sums:
     return {name: terms[among].sum() for name, terms in sums.items()}
 
 
 def _figures(sums: Sums) -> Figures:
-    found = figures({name: terms.sum() for name, terms in sums.items()})
+    found = figures(_total(sums))
     return {name: float(value) for name, value in found.items() if name != "f1_all"}
 
 

@@ -103,13 +103,13 @@ class Sweep:
     def _merged(self, fields: Fields, work: Work) -> Iterator[tuple[float, Sums]]:
         metric, parcels = fields.to_crs(self.parcels.crs).geometries, self.parcels.geometries
         pairs, parcel_m2 = overlaps(parcels, metric, work.part(0, 0.1)), shapely.area(parcels)
-        groups = [np.arange(len(fields))] * len(_THRESHOLDS)
+        groups, unmerged_m2 = [np.arange(len(fields))] * len(_THRESHOLDS), shapely.area(metric)
         if len(fields):
             series = choose_series(self.stack)
             joins = find_joins(fields, series, max(_THRESHOLDS), work.part(0.1, 1))[0]
             groups = [joins.groups(threshold) for threshold in _THRESHOLDS]
         for threshold, group in zip(_THRESHOLDS, groups, strict=True):
-            field_m2 = np.bincount(group, shapely.area(metric), len(group))
+            field_m2 = np.bincount(group, unmerged_m2, len(group))
             keys, pair = np.unique(
                 group[pairs.field] * len(parcels) + pairs.parcel, return_inverse=True
             )
