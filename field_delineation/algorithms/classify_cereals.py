@@ -157,5 +157,5 @@ class ClassifyCereals(CropAlgorithm):
             zones.values(zone_column) if zones and zone_column else (),
             self.survey(run, "REFERENCE", column, quiet) if run.has("REFERENCE") else None,
             run.get("Boolean", "RANDOM_SAMPLE"),
-            fields.ours(CORRECTED_CROP) if fields else (),
+            fields.ours([CORRECTED_CROP]).get(CORRECTED_CROP, ()) if fields else (),
         )

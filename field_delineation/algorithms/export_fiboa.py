@@ -45,7 +45,7 @@ class ExportFiboa(Algorithm):
             raise InputError(tr("Give {0} a name that ends in .geojson or .parquet.").format(path))
         layer = run.polygons("INPUT", run.progress.part(0, 0.3))
         name = run.get("String", "COLLECTION") or path.stem
-        collection = Collection(name, layer.polygons, {c: layer.ours(c) for c in COLUMNS})
+        collection = Collection(name, layer.polygons, layer.ours(COLUMNS))
         count = writers[path.suffix.lower()](collection, path, run.progress.part(0.3, 1))
         run.progress.info(tr("Exported {0:,} fields").format(count))
         return {"OUTPUT": str(path)}

@@ -4,7 +4,6 @@ from typing import Any
 
 from .. import dependencies
 from ..bridge import looks
-from ..bridge.columns import ACCEPTED, REJECTED, REVIEW
 from ..bridge.run import Run
 from ..core.settings import FilterSettings
 from ..core.text import tr
@@ -60,9 +59,11 @@ class FilterFields(Algorithm):
             layer.polygons, settings, layer.confidence, progress=progress.part(0.3, 0.6)
         )
         # What the analyst decided goes before any test.
-        decided = {ACCEPTED: "", REJECTED: tr("rejected in review")}
-        reviews = map(str, layer.ours(REVIEW))
-        reasons = [decided.get(review, why) for review, why in zip(reviews, reasons, strict=True)]
+        in_review = tr("rejected in review")
+        reasons = [
+            in_review if out else "" if keep else why
+            for keep, out, why in zip(layer.accepted, layer.rejected, reasons, strict=True)
+        ]
         kept = [i for i, reason in enumerate(reasons) if not reason]
         rejected = {i: reason for i, reason in enumerate(reasons) if reason}
         progress.info(tr("Kept {:,} fields, rejected {:,}").format(len(kept), len(rejected)))

@@ -1,6 +1,6 @@
 """The columns that the algorithms and the review write."""
 
-from qgis.core import QgsField, QgsFields
+from qgis.core import Qgis, QgsFeatureRequest, QgsField, QgsFields
 from qgis.PyQt.QtCore import QMetaType
 
 from ..core.text import tr
@@ -59,3 +59,8 @@ def position(columns: QgsFields, name: str) -> int:
     """Return where a column is, also under the short name that a Shapefile gives it, or -1."""
     names = [column.lower() for column in columns.names()]
     return next((names.index(n) for n in (name, name[:_SHAPEFILE_LETTERS]) if n in names), -1)
+
+
+def attributes_only(positions: list[int]) -> QgsFeatureRequest:
+    request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
+    return request.setSubsetOfAttributes([at for at in positions if at >= 0])

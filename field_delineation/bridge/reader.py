@@ -1,6 +1,6 @@
 """The one reader of vector layers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -24,7 +24,7 @@ from ..core.polygons import Polygons
 from ..core.progress import Progress
 from ..core.text import tr
 from ..core.work import Work
-from .columns import REJECTED, REVIEW, position
+from .columns import ACCEPTED, REJECTED, REVIEW, attributes_only, position
 from .crs import crs_text
 
 _AT_ONCE = 1000
@@ -41,6 +41,9 @@ class Layer:
     ids: np.ndarray
     confidence: np.ndarray
     """NaN where a feature has none."""
+    accepted: np.ndarray
+    rejected: np.ndarray
+    """In review."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -59,8 +62,7 @@ class Layer:
         if not columns:
             yield from ((place, []) for place in places.values())
             return
-        request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
-        for feature in self.source.getFeatures(request.setSubsetOfAttributes(columns), _UNCHECKED):
+        for feature in self.source.getFeatures(attributes_only(columns), _UNCHECKED):
             if (place := places.pop(feature.id(), None)) is not None:
                 row = feature.attributes()
                 yield place, [row[column] for column in columns]
@@ -77,18 +79,19 @@ class Layer:
                     self.name, column, ", ".join(self.columns.names())
                 )
             )
-        return self._values(at)
+        return self._values([at])[0]
 
-    def ours(self, column: str) -> list:
-        """Return one of the plugin's own columns, which is empty if the layer lacks it."""
-        at = position(self.columns, column)
-        return self._values(at) if at >= 0 else [None] * len(self)
+    def ours(self, columns: Iterable[str]) -> dict[str, list]:
+        """Return those of some of the plugin's own columns that the layer has."""
+        found = {name: at for name in columns if (at := position(self.columns, name)) >= 0}
+        return dict(zip(found, self._values([*found.values()]), strict=True))
 
-    def _values(self, at: int) -> list:
-        values = [None] * len(self)
-        for place, (value,) in self.rows(np.arange(len(self)), [at]):
-            values[place] = plain(value)
-        return values
+    def _values(self, columns: list[int]) -> list[list]:
+        table = [[None] * len(self) for _ in columns]
+        for place, row in self.rows(np.arange(len(self)), columns):
+            for values, value in zip(table, row, strict=True):
+                values[place] = plain(value)
+        return table
 
 
 def read_polygons(
@@ -107,16 +110,17 @@ def read_polygons(
     work, parsed = Work.on(None, progress), []
     while batch := list(islice(features, _AT_ONCE)):
         progress.advance(min(len(parts) * _AT_ONCE / max(total, 1), 1))
-        stored = [flattened(feature.geometry()).asWkb().data() or None for feature in batch]
-        parsed.append(work.executor.submit(_shapes, stored, None if points else crs))
+        stored = [flat_wkb(feature.geometry()) for feature in batch]
+        parsed.append(work.executor.submit(from_wkb, stored, None if points else crs))
         numbers = [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
-        out = [value == REJECTED for value in _column(batch, review)]
-        parts.append(tuple(map(np.array, ([feature.id() for feature in batch], numbers, out))))
+        reviews = [v if isinstance(v, str) else "" for v in _column(batch, review)]
+        decided = ([text == word for text in reviews] for word in (ACCEPTED, REJECTED))
+        parts.append(tuple(map(np.array, ([feature.id() for feature in batch], numbers, *decided))))
     if not parts:
         raise InputError(
             tr("The layer '{0}' is empty, or none of its features is selected.").format(name)
         )
-    ids, confidence, rejected = map(np.concatenate, zip(*parts, strict=True))
+    ids, confidence, accepted, rejected = map(np.concatenate, zip(*parts, strict=True))
     shapes = np.concatenate([part.result() for part in parsed])
     if rejected.any() and not with_rejected:
         progress.info(
@@ -124,15 +128,16 @@ def read_polygons(
         )
         if rejected.all():
             raise InputError(tr("All of '{0}' was rejected in review.").format(name))
-        shapes, ids, confidence = (column[~rejected] for column in (shapes, ids, confidence))
+        columns = shapes, ids, confidence, accepted, rejected
+        shapes, ids, confidence, accepted, rejected = (column[~rejected] for column in columns)
     if (empty := shapely.is_empty(shapes)).all():
         raise InputError(tr("The layer '{0}' has no polygon with an area.").format(name))
     if empty.any():
         progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
-    return Layer(source, Polygons(shapes, crs), ids, confidence)
+    return Layer(source, Polygons(shapes, crs), ids, confidence, accepted, rejected)
 
 
-def _shapes(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:
+def from_wkb(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:
     shapes = shapely.from_wkb(np.array(stored, object), on_invalid="ignore")
     return Polygons.repaired(shapes, repair_in).geometries if repair_in else shapes
 
@@ -160,12 +165,12 @@ def _checked_crs(source: QgsProcessingFeatureSource, or_points: bool) -> str:
     return crs or ""
 
 
-def flattened(geometry: QgsGeometry) -> QgsGeometry:
+def flat_wkb(geometry: QgsGeometry) -> bytes | None:
     if geometry.wkbType() not in _FLAT and not geometry.isNull():
         geometry.convertToStraightSegment()
         geometry.get().dropZValue()
         geometry.get().dropMValue()
-    return geometry
+    return geometry.asWkb().data() or None
 
 
 def _column(features: list[QgsFeature], at: int) -> list:

@@ -37,7 +37,7 @@ class Table:
     columns: QgsFields
     parts: Iterable[Part]
     count: int | None = None
-    fids: Sequence = ()
+    fids: Iterable = ()
     """The values of its `fid` column, if it has one."""
 
 
@@ -110,7 +110,7 @@ def extended(
             yield shapes[list(batch)], [*map(list.__add__, rows, added)] if ours else rows
 
     fid = position(layer.columns, "fid")
-    fids = [row[0] for _, row in layer.rows(chosen, [fid])] if fid >= 0 else ()
+    fids = (row[0] for _, row in layer.rows(chosen, [fid])) if fid >= 0 else ()
     listed = _listed([*columns, *map(our_column, ours)])
     return Table(layer.source.sourceCrs(), _kind(shapes), listed, parts(), len(chosen), fids)
 

@@ -121,8 +121,9 @@ def _check_whole(draft: Path, features: int) -> None:
 def _fid_is_a_key(table: Table) -> bool:
     """A GeoPackage takes a `fid` column as its key, which then has to be whole and unique."""
     at = position(table.columns, "fid")
-    keys = {fid for fid in table.fids if isinstance(fid, int) and fid >= 0}
-    return at < 0 or (len(keys) == len(table.fids) and table.columns.at(at).isNumeric())
+    fids = list(table.fids)
+    keys = {fid for fid in fids if isinstance(fid, int) and fid >= 0}
+    return at < 0 or (len(keys) == len(fids) and table.columns.at(at).isNumeric())
 
 
 def _replace_layer(draft: Path, target: FileLayer, progress: Progress) -> int:

@@ -22,15 +22,13 @@ if TYPE_CHECKING:
 
 def as_polygons(outlines: Sequence[QgsGeometry], crs: QgsCoordinateReferenceSystem) -> "Polygons":
     dependencies.require(*dependencies.IMAGERY)
-    import shapely
-
-    from ..bridge.reader import flattened
+    from ..bridge.reader import flat_wkb, from_wkb
     from ..core.polygons import Polygons
 
     if (text := crs_text(crs)) is None:
         raise InputError(tr("The layer has no CRS. Give it its true one with Assign Projection."))
-    stored = [flattened(QgsGeometry(outline)).asWkb().data() or None for outline in outlines]
-    return Polygons.repaired(shapely.from_wkb(stored), text)
+    stored = [flat_wkb(QgsGeometry(outline)) for outline in outlines]
+    return Polygons(from_wkb(stored, text), text)
 
 
 def profiles_in(polygons: "Polygons", stack: RasterSource) -> "tuple[Series, Profiles]":

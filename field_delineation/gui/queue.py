@@ -1,8 +1,8 @@
 """The doubtful fields of a layer, the worst first."""
 
-from qgis.core import Qgis, QgsFeatureRequest, QgsVectorLayer
+from qgis.core import QgsVectorLayer
 
-from ..bridge.columns import ACCEPTED, REJECTED, REVIEW, position
+from ..bridge.columns import ACCEPTED, REJECTED, REVIEW, attributes_only, position
 from ..core.text import tr
 
 # An IoU of 0 says nothing where there was nothing to compare with.
@@ -24,14 +24,9 @@ def _has_numbers(layer: QgsVectorLayer, column: str) -> bool:
     at = position(layer.fields(), column)
     if at < 0 or not layer.fields().at(at).isNumeric():
         return False
-    request = _attributes_only([at]).setLimit(1)
+    request = attributes_only([at]).setLimit(1)
     request.setFilterExpression(f'"{layer.fields().at(at).name()}" IS NOT NULL')
     return any(True for _ in layer.getFeatures(request))
-
-
-def _attributes_only(columns: list[int]) -> QgsFeatureRequest:
-    request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
-    return request.setSubsetOfAttributes([at for at in columns if at >= 0])
 
 
 class Queue:
@@ -49,7 +44,7 @@ class Queue:
             tests.append(f"({name} < {limit}{unknown})")
         if column == "iou" and verdict >= 0:
             tests.append(f'"verdict" NOT IN {_NOT_JUDGED}')
-        request = _attributes_only([at])
+        request = attributes_only([at])
         if tests:
             request.setFilterExpression(" AND ".join(tests))
         found = [

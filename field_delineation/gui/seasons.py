@@ -9,7 +9,6 @@ from math import isnan, nan
 from statistics import median
 
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
     QgsGeometry,
@@ -18,7 +17,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ..bridge.columns import position
+from ..bridge.columns import attributes_only, position
 from ..bridge.pool import QtExecutor
 from ..bridge.rasters import RasterSource
 from ..core.errors import InputError
@@ -87,9 +86,8 @@ class Seasons(QObject):
         stack: RasterSource,
     ) -> None:
         """A crop's curve is the median of the fields that are most surely that crop."""
-        request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
         found: dict[str, list[tuple[float, int]]] = {}
-        for feature in source.getFeatures(request.setSubsetOfAttributes(columns)):
+        for feature in source.getFeatures(attributes_only(columns)):
             crop, chance = map(feature.attribute, columns)
             if isinstance(crop, str) and isinstance(chance, float):
                 found.setdefault(crop, []).append((chance, feature.id()))
