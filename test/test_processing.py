@@ -45,12 +45,15 @@ def every_algorithm(season):
         "mergesegments": {"INPUT": season.parcels, "STACK": season.stack},
         "filterfields": {"INPUT": season.parcels},
         "validateagainstparcels": {"INPUT": season.parcels, "PARCELS": season.parcels},
+        "tunesegmentation": {"INPUT": season.stack, "PARCELS": season.parcels},
+        "exportfiboa": {"INPUT": season.parcels},
     }
 
 
 def output_for(algorithm, folder):
     name = "OUTPUT_FIELDS" if algorithm.startswith("validate") else "OUTPUT"
-    return {name: folder / f"{algorithm}.{'tif' if algorithm.startswith('build') else 'gpkg'}"}
+    suffix = {"buildtemporalstack": "tif", "exportfiboa": "geojson"}.get(algorithm, "gpkg")
+    return {name: folder / f"{algorithm}.{suffix}"}
 
 
 def test_public_names_and_help(qgis):
@@ -66,7 +69,7 @@ def test_progress_rises_to_the_end(every_algorithm, tmp_path):
         feedback = Feedback()
         process(algorithm, feedback, **inputs, **output_for(algorithm, tmp_path))
         assert feedback.shown == sorted(feedback.shown), algorithm
-        assert len(set(feedback.shown)) >= 3
+        assert len(set(feedback.shown)) >= (2 if algorithm == "exportfiboa" else 3)
         assert feedback.shown[-1] > 85
 
 

@@ -88,6 +88,7 @@ class Collection:
                         if isinstance(c[i], CARRIED[n]) and c[i] == c[i]
                     }
                     yield ids[i], outline, own
+        progress.advance(1)
 
     def _column(self, name: str) -> Sequence:
         return self.columns.get(name) or [None] * len(self.polygons)
