@@ -49,6 +49,8 @@ class Plugin:
 
 
 def _choose_language() -> None:
-    catalogue, language = QTranslator(), QLocale(QgsApplication.locale()).name().split("_")[0]
+    # The window's language may come from `--lang`; qgis_process has only the settings.
+    locale = QgsApplication.instance().translation() or QgsApplication.locale()
+    catalogue, language = QTranslator(), QLocale(locale).name().split("_")[0]
     if catalogue.load(str(Path(__file__).parent / "i18n" / f"{language}.qm")):
         translate_with(lambda text: catalogue.translate(CONTEXT, text.encode()) or text)
