@@ -138,20 +138,21 @@ def read(raster: Raster, bands: Sequence[int], window: Window, step: int = 1) ->
         return np.full((len(bands), *window.shape), np.nan, np.float32)
     shape = (-(-inside.height // step), -(-inside.width // step))
     where = {"window": _rasterio_window(inside), "out_shape": shape}
+    padded = np.empty((len(bands), *(window.shape if step == 1 else shape)), np.float32)
+    rows, columns = inside.within(window)
+    padded[:, : rows.start] = padded[:, rows.stop :] = np.nan
+    padded[..., : columns.start] = padded[..., columns.stop :] = np.nan
+    values = padded[:, rows, columns]
     with _opened(raster.path, raster.remote, inside if step == 1 else None) as file:
         stored = file.read([band + 1 for band in bands], **where)
         with np.errstate(over="ignore"):
-            values = stored.astype(np.float32)
+            values[:] = stored
         for layer, numbers, band in zip(values, stored, bands, strict=True):
             np.copyto(layer, np.nan, where=_nodata(raster, band, numbers))
         if MaskFlags.per_dataset in file.mask_flag_enums[bands[0]]:
             values[:, file.read_masks(bands[0] + 1, **where) == 0] = np.nan
         elif raster.mask_band is not None:
             values[:, file.read(raster.mask_band + 1, **where) == 0] = np.nan
-    if inside == window:
-        return values
-    padded = np.full((len(bands), *window.shape), np.nan, np.float32)
-    padded[(..., *inside.within(window))] = values
     return padded
 
 

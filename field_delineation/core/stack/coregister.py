@@ -18,6 +18,7 @@ _FEWEST_PIXELS = 1500
 _LEAST_SIGNIFICANCE = 12
 _LEAST_CORRELATION = 0.08
 _LEAST_VARIETY = 0.3
+_LAGS = np.arange(-16, 17)
 
 
 def edge_spectra(samples: np.ndarray) -> np.ndarray:
@@ -124,13 +125,13 @@ def _moved(spectra: np.ndarray, shift: np.ndarray) -> np.ndarray:
 def _best_shift(cross: np.ndarray) -> tuple[np.ndarray, float]:
     """Search the correlation coarsely, then finely round its peak."""
     best, peak = np.zeros(2), 0.0
+    whole = fft.ifft2(cross, norm="forward").real
+    near = whole.take(_LAGS, 0, mode="wrap").take(_LAGS, 1, mode="wrap")
     for span in (LARGEST_SHIFT + 1, 0.4):
         steps = np.linspace(-span, span, 33)
-        rows, columns = (
-            np.exp(2j * np.pi * np.outer(centre + steps, frequency)).astype(np.complex64)
-            for frequency, centre in zip(_frequencies(cross), best, strict=True)
-        )
-        correlation = (rows @ cross @ columns.T).real
+        # The spectra hold no fine patterns, so whole lags tell what lies between them.
+        rows, columns = np.sinc((best[:, None] + steps)[..., None] - _LAGS)
+        correlation = rows @ near @ columns.T
         best += steps[list(np.unravel_index(correlation.argmax(), correlation.shape))]
         peak = float(correlation.max())
     return best, peak

@@ -70,7 +70,8 @@ def mosaic(day: Day, layers: Sequence[str], grid: Grid) -> np.ndarray:
             found[name] = (
                 np.where(np.isnan(found[name]), values, found[name]) if name in found else values
             )
-    return np.stack([found[n] if n in found else compute_index(n, found) for n in layers])
+    made = [found[n] if n in found else compute_index(n, found) for n in layers]
+    return made[0][None] if len(made) == 1 else np.stack(made)
 
 
 def _clear_layers(
