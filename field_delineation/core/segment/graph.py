@@ -36,11 +36,10 @@ class Contacts:
         columns = zip(*((part.first, part.second, part.sums) for part in parts), strict=True)
         return cls(*map(np.concatenate, columns))
 
-    def renumbered(self, numbers: np.ndarray) -> "Contacts":
-        return Contacts.summed(numbers[self.first], numbers[self.second], self.sums)
-
     def __getitem__(self, which: np.ndarray | slice) -> "Contacts":
-        return Contacts(self.first[which], self.second[which], self.sums[which])
+        # `take` copies whole rows, and is several times as quick as indexing.
+        sums = self.sums[which] if isinstance(which, slice) else self.sums.take(which, 0)
+        return Contacts(self.first[which], self.second[which], sums)
 
     @property
     def length(self) -> np.ndarray:
@@ -91,14 +90,19 @@ class Regions:
         return self._joined(first, second)[0]
 
     def _joined(self, first: np.ndarray, second: np.ndarray) -> "tuple[Regions, np.ndarray]":
-        """Also returns the new number of each region."""
+        """Also returns which contacts stay as they were. These come first."""
         before = len(self.sums)
         pairs = sparse.csr_array((np.ones(len(first), bool), (first, second)), (before, before))
         count, numbers = connected_components(pairs, directed=False)
         members = membership(numbers, count)
         held = None if self.held is None else members @ self.held > 0
-        contacts = self.contacts.renumbered(numbers)
-        return Regions(numbers[self.of_piece], members @ self.sums, contacts, held), numbers
+        grown, own = np.bincount(numbers) > 1, self.contacts
+        own = Contacts(numbers[own.first], numbers[own.second], own.sums)
+        changed = grown[own.first] | grown[own.second]
+        kept, moved = np.flatnonzero(~changed), own[np.flatnonzero(changed)]
+        summed = Contacts.summed(moved.first, moved.second, moved.sums)
+        contacts = Contacts.joined([own[kept], summed])
+        return Regions(numbers[self.of_piece], members @ self.sums, contacts, held), kept
 
     def merged(self, weaker_than: float, progress: Progress, measure: "Measure") -> "Regions":
         """Join neighbours across their weakest contacts, until none is that weak."""
@@ -143,13 +147,8 @@ class Regions:
                 joins &= ~regions.held[pairs].any(1)
             if not joins.any():
                 return regions
-            regions, numbers = regions._joined(*pairs[joins].T)
-            # Contacts between regions that stayed as they were keep their strength and their order.
-            grown = np.bincount(numbers) > 1
-            kept = strength[~(grown[numbers[contacts.first]] | grown[numbers[contacts.second]])]
-            changed = grown[regions.contacts.first] | grown[regions.contacts.second]
-            strength = np.empty(len(changed), np.float32)
-            strength[~changed], strength[changed] = kept, measure(regions, np.flatnonzero(changed))
+            regions, kept = regions._joined(*pairs[joins].T)
+            strength = np.append(strength[kept], measure(regions, slice(len(kept), None)))
 
 
 def _agreed(pairs: np.ndarray, chosen: np.ndarray, cells: np.ndarray) -> np.ndarray:
