@@ -1,4 +1,4 @@
-"""Fits the confidence on land that the network was not trained on.
+"""Fits the confidence on De Marke's train block, and on new simulated scenes.
 
 `python -m training.calibrate DATA` does only this, as is needed after a threshold changes.
 """
@@ -24,24 +24,24 @@ from field_delineation.core.segment.network import MODEL, Network
 from field_delineation.core.segment.stitch import stitch
 from field_delineation.core.work import Work
 
-from .de_marke import BLOCK, HELD_OUT, train_parcels
+from .de_marke import BLOCK, train_parcels
 from .simulator import random_style, simulate
 from .simulator.export import CRS, save_images, true_parcels
 
 _RD = "EPSG:28992"
 _SIMULATED_SCENES = 30
 # Simulated parcels are never invisible, as many real ones are, so they get little say.
-_SIMULATED_SHARE = 0.2
+_SIMULATED_SHARE = 0.1
 
 
 def calibrate(data: Path, assets: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        real = [_judged(*case, assets) for case in _held_out(data, Path(folder))]
+        real = [_judged(*case, assets) for case in _real(data, Path(folder))]
         simulated = [_judged(*case, assets) for case in _simulated(Path(folder))]
     tables = np.concatenate(real), np.concatenate(simulated)
     shares = 1 - _SIMULATED_SHARE, _SIMULATED_SHARE
     weights = np.concatenate(
-        [np.full(len(t), 300 * s / len(t)) for t, s in zip(tables, shares, strict=True)]
+        [np.full(len(t), 1000 * s / len(t)) for t, s in zip(tables, shares, strict=True)]
     )
     table = np.concatenate(tables)
     inputs, matched = table[:, :-2], table[:, -1]
@@ -53,14 +53,14 @@ def calibrate(data: Path, assets: Path) -> None:
     (assets / WEIGHTS.name).write_text(text + "\n", encoding="utf-8")
 
 
-def _held_out(data: Path, folder: Path) -> Iterator[tuple[Path, api.Polygons, shapely.Polygon]]:
-    """Yield the train block's whole season several times, and random parts of it."""
+def _real(data: Path, folder: Path) -> Iterator[tuple[Path, api.Polygons, shapely.Polygon]]:
+    """Yield the whole season and parts of it. The quarter not trained on has too few fields."""
     files = np.array(sorted((data / "de_marke" / "ndvi_2017").glob("*.tif")))
     parcels, rng = api.Polygons.repaired(train_parcels(data), _RD), np.random.default_rng(0)
     for count in (13, 13, 12, 11, 10, 8, 6, 6, 4, 3):
         chosen = list(rng.choice(files, count, replace=False))
         api.build_stack(chosen, folder / "stack.tif", extent=api.Extent(*BLOCK, _RD))
-        yield folder / "stack.tif", parcels, shapely.box(*HELD_OUT)
+        yield folder / "stack.tif", parcels, shapely.box(*BLOCK)
 
 
 def _simulated(folder: Path) -> Iterator[tuple[Path, api.Polygons, None]]:

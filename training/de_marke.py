@@ -17,9 +17,8 @@ from field_delineation.core.stack.coregister import REACH, edge_spectra, estimat
 from .tiles import PIXELS, Tile, targets
 
 BLOCK = (220_000, 450_000, 225_000, 456_000)
-HELD_OUT = (220_000, 450_000, 225_000, 451_500)
-"""The block's southern quarter, kept for choosing between networks and for calibrating."""
 _TRAINED = (220_000, 451_500, 225_000, 456_000)
+"""The block less its southern quarter, which is kept for choosing between networks."""
 _TRANSFORM = Affine(10, 0, _TRAINED[0], 0, -10, _TRAINED[3])
 
 
