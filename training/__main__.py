@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds de_marke")
     parser.add_argument("--out", type=Path, default=MODEL.parent)
     parser.add_argument("--scenes", type=int, default=5000)
-    parser.add_argument("--steps", type=int, default=16_000)
+    parser.add_argument("--steps", type=int, default=24_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     seed, scenes = arguments.seed, arguments.scenes

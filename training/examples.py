@@ -7,12 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from field_delineation.core.bands import INDEX_BANDS, Band
-from field_delineation.core.segment.features import (
-    BRIGHTNESS_CHANNELS,
-    REACH,
-    features,
-    fit_scaling,
-)
+from field_delineation.core.segment.features import BRIGHTNESS_CHANNELS, REACH, features
+from field_delineation.core.segment.scaling import fit_scaling
 from field_delineation.core.segment.planes import Role, bands_needed, choose_planes, make_planes
 from field_delineation.core.stack.indices import compute_index
 
@@ -23,7 +19,7 @@ CROP = 112
 _RGB = ("B04", "B03", "B02")
 
 
-def example(rng: Generator, tile: Tile) -> tuple[np.ndarray, np.ndarray]:
+def example(rng: Generator, tile: Tile) -> tuple[dict[str, np.ndarray], np.ndarray]:
     """Return the network's inputs, and the targets at twice their resolution."""
     images, layers = product(rng, tile)
     targets = tile.targets
@@ -58,7 +54,7 @@ def example(rng: Generator, tile: Tile) -> tuple[np.ndarray, np.ndarray]:
     inputs = features(values, scaling, tile.pixel_m)
     # Only simulated tiles have brightness, so the network must not come to depend on it.
     if rng.random() < 0.3:
-        inputs[BRIGHTNESS_CHANNELS] = 0
+        inputs["coarse"][:, BRIGHTNESS_CHANNELS] = 0
     return inputs, targets
 
 

@@ -9,10 +9,10 @@ import numpy as np
 import torch
 from torch.nn import functional as F  # noqa: N812
 
-from field_delineation.core.segment.features import CHANNELS
+from field_delineation.core.segment.features import COARSE_CHANNELS, FINE_CHANNELS
 
 from .examples import example
-from .model import BoundaryNet
+from .model import CELLS, BoundaryNet, Probabilities
 from .optimiser import Muon
 from .tiles import Tile
 
@@ -29,14 +29,16 @@ class Batches(torch.utils.data.Dataset):
     def __len__(self) -> int:
         return self.steps
 
-    def __getitem__(self, step: int) -> tuple[torch.Tensor, torch.Tensor]:
+    def __getitem__(self, step: int) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
         rng = np.random.default_rng([self.seed, 1, step])
         pools = [self.real if self.real and i < _REAL else self.simulated for i in range(_BATCH)]
         batch = [example(rng, pool[int(rng.integers(len(pool)))]) for pool in pools]
-        inputs, targets = (torch.from_numpy(np.stack(part)) for part in zip(*batch, strict=True))
-        return inputs.to(torch.bfloat16, memory_format=torch.channels_last), F.pixel_unshuffle(
-            targets, 2
-        )
+        inputs, targets = zip(*batch, strict=True)
+        joined = {name: np.concatenate([one[name] for one in inputs]) for name in inputs[0]}
+        return {
+            name: torch.from_numpy(values).to(torch.bfloat16, memory_format=torch.channels_last)
+            for name, values in joined.items()
+        }, F.pixel_unshuffle(torch.from_numpy(np.stack(targets)), CELLS)
 
 
 def fit(batches: Batches) -> BoundaryNet:
@@ -48,7 +50,7 @@ def fit(batches: Batches) -> BoundaryNet:
     parameters = list(network.parameters())
     kernels = [p for p in parameters[:-2] if p.ndim == 4]
     others = [p for p in parameters[:-2] if p.ndim < 4] + parameters[-2:]
-    optimisers = [Muon(kernels, 0.008, 0.04), torch.optim.AdamW(others, 0.004, weight_decay=0)]
+    optimisers = [Muon(kernels, 0.01, 0.04), torch.optim.AdamW(others, 0.004, weight_decay=0)]
     schedules = [
         torch.optim.lr_scheduler.LambdaLR(o, lambda i: min((i + 1) / 60, 1, 1.3 * (1 - i / steps)))
         for o in optimisers
@@ -57,7 +59,7 @@ def fit(batches: Batches) -> BoundaryNet:
     loader = torch.utils.data.DataLoader(batches, None, num_workers=1, prefetch_factor=8)
     for step, (inputs, targets) in enumerate(loader, 1):
         with torch.autocast("cpu", torch.bfloat16):
-            logits = network(inputs)
+            logits = network(**inputs)
         loss = _loss(logits.float().contiguous(), targets / 255)
         network.zero_grad()
         loss.backward()
@@ -72,21 +74,25 @@ def fit(batches: Batches) -> BoundaryNet:
 
 
 def _loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-    boundary, field, weight = targets.split(4, 1)
-    bce = F.binary_cross_entropy_with_logits
-    return bce(logits[:, :4], boundary, weight) + 0.4 * bce(logits[:, 4:], field, weight)
+    """The boundary has most of the say: telling fields from woods would take up the network."""
+    boundary, field, known, emphasis = targets.split(CELLS**2, 1)
+    (lines, fields), weight = logits.split(CELLS**2, 1), known * emphasis * 2
+    bce, chance = F.binary_cross_entropy_with_logits, lines.sigmoid()
+    drawn = ((chance**2 + boundary**2) * weight).sum()
+    dice = ((chance - boundary) ** 2 * weight).sum() / (drawn + 1)
+    return bce(lines, boundary, weight) + 0.6 * dice + 0.13 * bce(fields, field, known)
 
 
 def export(network: BoundaryNet, path: Path) -> None:
     """Write the network as ONNX, giving the probabilities of boundary and of field."""
-    whole = torch.nn.Sequential(network, torch.nn.Sigmoid(), torch.nn.PixelShuffle(2)).eval()
+    inputs, outputs = ["fine", "coarse"], ["probabilities"]
     torch.onnx.export(
-        whole,
-        (torch.zeros(1, CHANNELS, 64, 64),),
+        Probabilities(network).eval(),
+        (torch.zeros(1, FINE_CHANNELS, 64, 64), torch.zeros(1, COARSE_CHANNELS, 32, 32)),
         path,
-        input_names=["features"],
-        output_names=["probabilities"],
-        dynamic_axes={"features": {2: "rows", 3: "columns"}, "probabilities": {2: "y", 3: "x"}},
+        input_names=inputs,
+        output_names=outputs,
+        dynamic_axes={name: {2: f"{name}_y", 3: f"{name}_x"} for name in inputs + outputs},
         opset_version=13,
         dynamo=False,
     )

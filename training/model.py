@@ -4,7 +4,10 @@ import torch
 from torch import nn
 from torch.nn import functional as F  # noqa: N812
 
-from field_delineation.core.segment.features import CHANNELS
+from field_delineation.core.segment.features import COARSE_CHANNELS, FINE_CHANNELS
+
+CELLS = 4
+"""Outputs each way, for a square of two by two pixels."""
 
 
 def _layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
@@ -13,16 +16,17 @@ def _layer(inputs: int, outputs: int, kernel: int = 3, stride: int = 1) -> nn.Se
 
 
 class _Residual(nn.Module):
-    def __init__(self, channels: int) -> None:
+    def __init__(self, channels: int, second_kernel: int) -> None:
         super().__init__()
-        self.first, self.second = _layer(channels, channels), _layer(channels, channels)
+        self.first = _layer(channels, channels)
+        self.second = _layer(channels, channels, second_kernel)
 
     def forward(self, x: torch.Tensor) -> torch.Tensor:
         return F.relu(x + self.second(F.relu(self.first(x))))
 
 
-def _down(inputs: int, outputs: int, kernel: int = 2) -> nn.Sequential:
-    return nn.Sequential(_layer(inputs, outputs, kernel, 2), nn.ReLU(), _Residual(outputs))
+def _down(inputs: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(_layer(inputs, outputs, 2, 2), nn.ReLU(), _Residual(outputs, 3))
 
 
 def _joined(fine: torch.Tensor, coarse: torch.Tensor) -> torch.Tensor:
@@ -30,25 +34,34 @@ def _joined(fine: torch.Tensor, coarse: torch.Tensor) -> torch.Tensor:
 
 
 class BoundaryNet(nn.Module):
-    """Gives eight logits per pixel: boundary, then field, for each of its four quarters.
+    """Gives the logits of boundary, then of field, for the sixteen cells of each square of pixels.
 
-    Channel counts are multiples of 16, which is what onnxruntime's fast convolutions take.
+    No layer works on single pixels: there, moving the data would cost more than the arithmetic.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.stem = nn.Sequential(_layer(CHANNELS, 32, 1), nn.ReLU())
-        self.down2, self.down4, self.down8 = _down(32, 32, 4), _down(32, 64), _down(64, 96)
+        self.fine, self.coarse = _layer(FINE_CHANNELS, 48, 2, 2), _layer(COARSE_CHANNELS, 48, 1)
+        self.stem = nn.Sequential(_Residual(48, 1), _Residual(48, 1))
+        self.down4, self.down8 = _down(48, 64), _down(64, 96)
         self.up4 = _layer(96, 64, 1)
-        self.up2 = nn.Sequential(_layer(64, 64), nn.ReLU(), _layer(64, 32, 1))
-        self.up1 = nn.Sequential(_Residual(32), _layer(32, 16, 1))
-        self.skip = _layer(32, 16, 1)
-        self.head = nn.Sequential(_layer(16, 16), nn.ReLU(), nn.Conv2d(16, 8, 3, padding=1))
+        self.up2 = nn.Sequential(_layer(64, 64), nn.ReLU(), _layer(64, 48, 1))
+        self.refine = nn.Sequential(_Residual(48, 1), _Residual(48, 1))
+        self.head = nn.Sequential(_layer(48, 32), nn.ReLU(), nn.Conv2d(32, 2 * CELLS**2, 1))
 
-    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        full = self.stem(inputs)
-        half = self.down2(full)
+    def forward(self, fine: torch.Tensor, coarse: torch.Tensor) -> torch.Tensor:
+        half = self.stem(F.relu(self.fine(fine) + self.coarse(coarse)))
         quarter = self.down4(half)
         quarter = _joined(quarter, self.up4(self.down8(quarter)))
-        half = _joined(half, self.up2(quarter))
-        return self.head(_joined(self.skip(full), self.up1(half)))
+        return self.head(self.refine(_joined(half, self.up2(quarter))))
+
+
+class Probabilities(nn.Module):
+    """The network as it is shipped."""
+
+    def __init__(self, network: BoundaryNet) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, fine: torch.Tensor, coarse: torch.Tensor) -> torch.Tensor:
+        return F.pixel_shuffle(self.network(fine, coarse).sigmoid(), CELLS)

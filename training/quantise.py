@@ -17,9 +17,7 @@ class _Examples(quantization.CalibrationDataReader):
     def __init__(self, seed: int) -> None:
         rng = np.random.default_rng(seed)
         tiles = (simulated_tile((seed, number)) for number in range(_EXAMPLES))
-        self.inputs: Iterator[dict] = (
-            {"features": example(rng, tile)[0][None].copy()} for tile in tiles
-        )
+        self.inputs: Iterator[dict] = (example(rng, tile)[0] for tile in tiles)
 
     def get_next(self) -> dict | None:
         return next(self.inputs, None)

@@ -17,7 +17,7 @@ class Tile:
     """Dates by layers by rows by columns, with NaN in the gaps."""
     layers: tuple[str, ...]
     targets: np.ndarray
-    """Boundary, field and weight, from 0 to 255, at half a pixel."""
+    """Boundary, field, whether they are known, and the emphasis on them: from 0 to 255, at half a pixel."""
     pixel_m: float
 
 
@@ -27,7 +27,14 @@ def targets(parcels: np.ndarray, known: np.ndarray | None = None) -> np.ndarray:
     ridge = (ndimage.gaussian_filter(edge.astype(np.float32), 1.2) / 0.52).clip(0, 1)
     fine = np.stack([ridge, parcels > 0, np.ones_like(edge) if known is None else known])
     half = (fine[:, ::2, ::2] + fine[:, 1::2, ::2] + fine[:, ::2, 1::2] + fine[:, 1::2, 1::2]) / 4
-    return (half * 255).round().astype(np.uint8)
+    return (np.concatenate([half, _emphasis(*half[:2])[None]]) * 255).round().astype(np.uint8)
+
+
+def _emphasis(boundary: np.ndarray, field: np.ndarray) -> np.ndarray:
+    """Lines in and between fields make or mar them, and those in a village matter little."""
+    farmland = ndimage.uniform_filter(field, 7)
+    between_fields = ndimage.maximum_filter(boundary * (farmland > 0.8), 5)
+    return (0.2 + 0.8 * farmland) * (2 + between_fields) / 3
 
 
 def simulated_tile(seed: tuple[int, ...]) -> Tile:

@@ -15,7 +15,8 @@ from ..stack.file import Stack
 from ..work import Work
 from .basins import basins
 from .confidence import confidence, evidence
-from .features import REACH, Scaling, features, fit_scaling
+from .features import REACH, features
+from .scaling import Scaling, fit_scaling
 from .graph import Regions, mean_strength
 from .pieces import Labelling
 from .planes import Plane, bands_needed, choose_planes, make_planes
@@ -38,7 +39,7 @@ class Thresholds:
 
     faint: float = 0.12
     """Regions with a weaker boundary between them are one field, whatever else is known."""
-    separation: float = 0.45
+    separation: float = 0.42
     """Regions less likely than this to be two fields are one, at `detail` 0.5."""
     field: float = 0.35
     """The mean probability that makes a region a field."""
@@ -83,7 +84,7 @@ class Network:
     @property
     def window(self) -> int:
         """Smaller for a deep or a vast stack, to bound the memory. The fields stay the same."""
-        largest = 448 if np.prod(self.stack.grid.whole.shape) > _VAST_PIXELS else 640
+        largest = 512 if np.prod(self.stack.grid.whole.shape) > _VAST_PIXELS else 640
         return int(np.clip(largest * np.sqrt(40 / len(bands_needed(self.planes))), 200, largest))
 
     @property
@@ -91,32 +92,41 @@ class Network:
         return len(self.stack.occasions)
 
     def label(self, window: Window) -> Labelling:
-        grid, limits = self.stack.grid, self.thresholds
-        rounded = Window(0, 0, *(-(-side // STRIDE) * STRIDE for side in grid.whole.shape))
-        wide = window.padded(HALO).clipped(rounded)
-        values = make_planes(
-            self.planes, self.stack.read(bands_needed(self.planes), wide.padded(REACH))
-        )
-        values = softened(values) if self.soften else values
-        view = window.padded(STRIDE).clipped(grid.whole)
-        inner = values[(..., *view.within(wide.padded(REACH)))]
-        gaps = gaps_by_date(self.stack, [self.stack.bands[p.bands[0]] for p in self.planes], inner)
-        unseen = np.isnan(inner).all(0).repeat(2, 0).repeat(2, 1)
-        if unseen.all():
-            boundary = field = np.zeros(unseen.shape, np.float32)
-        else:
-            inputs = features(values, self.scaling, self.pixel_m)[None]
-            outputs = _session(self.assets / MODEL.name).run(None, {"features": inputs})[0][0]
-            boundary, field = outputs[(..., *view.scaled(2).within(wide.scaled(2)))]
-        labels = basins(np.where(unseen, np.inf, boundary), limits.floor)
-        # Both edges of a road or hedge fall in one ridge, so basins alone would not leave it out.
-        outside = ndimage.label(field < limits.verge)[0]
-        long = np.bincount(outside.ravel()) >= limits.shortest_verge
-        long[0] = False
-        verge = long[outside] & (boundary > 0.25)
+        view = window.padded(STRIDE).clipped(self.stack.grid.whole)
+        (boundary, field), gaps, unseen, thinned = self._observed(window, view)
+        height = boundary
+        if unseen.any():
+            height = np.where(unseen.repeat(2, 0).repeat(2, 1), np.inf, boundary)
+        labels, verge = basins(height, self.thresholds.floor), self._verge(boundary, field)
         quantities = [field, boundary, boundary * (1 - boundary)]
-        profile = profile_samples(inner[:, ::2, ::2], boundary, self.scaling)
+        profile = profile_samples(thinned, boundary, self.scaling)
         return Labelling(view, labels, boundary, gaps, quantities, verge, profile)
+
+    def _observed(
+        self, window: Window, view: Window
+    ) -> tuple[np.ndarray, dict[int, np.ndarray], np.ndarray, np.ndarray]:
+        """Return a view's probabilities, its gaps by date and on all, and every second pixel."""
+        stack = self.stack
+        rounded = Window(0, 0, *(-(-side // STRIDE) * STRIDE for side in stack.grid.whole.shape))
+        wide = window.padded(HALO).clipped(rounded)
+        values = make_planes(self.planes, stack.read(bands_needed(self.planes), wide.padded(REACH)))
+        values = softened(values) if self.soften else values
+        inner = values[(..., *view.within(wide.padded(REACH)))]
+        gaps = gaps_by_date(stack, [stack.bands[plane.bands[0]] for plane in self.planes], inner)
+        unseen, thinned = np.isnan(inner).all(0), inner[:, ::2, ::2].copy()
+        if unseen.all():
+            return np.zeros((2, *view.scaled(2).shape), np.float32), gaps, unseen, thinned
+        inputs = features(values, self.scaling, self.pixel_m)
+        del values, inner
+        outputs = _session(self.assets / MODEL.name).run(None, inputs)[0][0]
+        return outputs[(..., *view.scaled(2).within(wide.scaled(2)))], gaps, unseen, thinned
+
+    def _verge(self, boundary: np.ndarray, field: np.ndarray) -> np.ndarray:
+        """Both edges of a road or hedge fall in one ridge, so basins would not leave it out."""
+        outside = field < self.thresholds.verge
+        stretch = ndimage.label(outside)[0][outside]
+        outside[outside] = (np.bincount(stretch) >= self.thresholds.shortest_verge)[stretch]
+        return outside & (boundary > 0.25)
 
     def candidates(self, regions: Regions, progress: Progress) -> Regions:
         """Make the joins that are beyond doubt."""

@@ -81,6 +81,8 @@ def bands_needed(planes: Iterable[Plane]) -> list[int]:
 
 def make_planes(planes: Sequence[Plane], pixels: np.ndarray) -> np.ndarray:
     """Return the planes' values, from the `bands_needed` in that order."""
+    if [p.bands for p in planes if p.role not in _GROUPS] == [(b,) for b in bands_needed(planes)]:
+        return pixels
     by_band = dict(zip(bands_needed(planes), pixels, strict=True))
     values = np.empty((len(planes), *pixels.shape[1:]), np.float32)
     for out, plane in zip(values, planes, strict=True):

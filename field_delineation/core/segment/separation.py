@@ -15,7 +15,7 @@ from scipy.special import expit
 
 from ..arrays import ratio
 from ..work import batches
-from .features import Scaling
+from .scaling import Scaling
 from .graph import Contacts, Regions
 
 WEIGHTS = "separation.json"
