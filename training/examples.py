@@ -8,8 +8,8 @@ from numpy.random import Generator
 
 from field_delineation.core.bands import INDEX_BANDS, Band
 from field_delineation.core.segment.features import BRIGHTNESS_CHANNELS, REACH, features
-from field_delineation.core.segment.scaling import fit_scaling
 from field_delineation.core.segment.planes import Role, bands_needed, choose_planes, make_planes
+from field_delineation.core.segment.scaling import fit_scaling
 from field_delineation.core.stack.indices import compute_index
 
 from .artefacts import patch_together

@@ -17,7 +17,7 @@ class Tile:
     """Dates by layers by rows by columns, with NaN in the gaps."""
     layers: tuple[str, ...]
     targets: np.ndarray
-    """Boundary, field, whether they are known, and the emphasis on them: from 0 to 255, at half a pixel."""
+    """Boundary, field, whether those are known, and their emphasis: 0 to 255, at half a pixel."""
     pixel_m: float
 
 

@@ -16,11 +16,11 @@ from ..work import Work
 from .basins import basins
 from .confidence import confidence, evidence
 from .features import REACH, features
-from .scaling import Scaling, fit_scaling
 from .graph import Regions, mean_strength
 from .pieces import Labelling
 from .planes import Plane, bands_needed, choose_planes, make_planes
 from .sampling import SIDE, sample
+from .scaling import Scaling, fit_scaling
 from .separation import Separation, by_boundary, field_share, profile_samples
 from .series import gaps_by_date
 from .sharpness import is_too_sharp, softened

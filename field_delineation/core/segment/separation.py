@@ -15,8 +15,8 @@ from scipy.special import expit
 
 from ..arrays import ratio
 from ..work import batches
-from .scaling import Scaling
 from .graph import Contacts, Regions
+from .scaling import Scaling
 
 WEIGHTS = "separation.json"
 FIRM = 0.9
