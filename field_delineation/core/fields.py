@@ -1,6 +1,7 @@
 """Field polygons with the attributes that every step gives them."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from datetime import date
 from math import isnan
@@ -9,7 +10,8 @@ import numpy as np
 import shapely
 
 from .polygons import M2_PER_HA, Polygons, compactness
-from .work import batches
+from .progress import LOGGED
+from .work import Work, batches
 
 _AT_ONCE = 1000
 
@@ -38,10 +40,16 @@ class Fields(Polygons):
             )
             yield Fields(shapes, self.crs, sure, self.days, self.clear[part], first_id=first)
 
-    def attributes(self) -> dict[str, list]:
+    def attributes(self, executor: Executor | None = None) -> dict[str, list]:
         """Return the columns, in which None is an empty value."""
         metric = self.in_metres().geometries
-        compact = (compactness(metric[batch]) for batch in batches(len(self), _AT_ONCE))
+        parts = [metric[batch] for batch in batches(len(self), _AT_ONCE)]
+        # A batch of a stream is measured at once, as the workers are busy drawing the next.
+        compact = (
+            Work.on(executor, LOGGED).map(compactness, parts)
+            if len(parts) > 2
+            else map(compactness, parts)
+        )
         count = self.clear.sum(1)
         days = [*self.days, None]
 

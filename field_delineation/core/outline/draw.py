@@ -19,7 +19,7 @@ from .tangles import tangled
 
 # An arc that tangles with another is drawn again, closer to its cells. At zero it cannot tangle.
 _FALLBACKS = (0.55, 0.0)
-_ARCS_AT_ONCE, _LABELS_AT_ONCE = 2500, 1000
+_ARCS_AT_ONCE, _LABELS_AT_ONCE = 2500, 400
 
 
 def draw(

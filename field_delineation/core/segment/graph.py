@@ -133,7 +133,11 @@ class Regions:
         while True:
             progress.check()
             contacts = regions.contacts
-            weak = np.flatnonzero((strength < weaker_than) & (contacts.first > 0))
+            possible = (strength < weaker_than) & (contacts.first > 0)
+            if must_join is not None:
+                joining = must_join(regions)
+                possible &= joining[contacts.first] | joining[contacts.second]
+            weak = np.flatnonzero(possible)
             weak = weak[np.lexsort((contacts.length[weak], -strength[weak]))]
             pairs = np.column_stack([contacts.first[weak], contacts.second[weak]])
             weakest = np.full(len(regions.sums), -1)
@@ -142,7 +146,7 @@ class Regions:
             if must_join is None:
                 joins = _agreed(pairs, chosen, regions.cells)
             else:
-                joins = (chosen & must_join(regions)[pairs]).any(1)
+                joins = (chosen & joining[pairs]).any(1)
             if regions.held is not None:
                 joins &= ~regions.held[pairs].any(1)
             if not joins.any():
