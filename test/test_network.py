@@ -43,11 +43,15 @@ def test_windows_leave_no_trace(season, tmp_path):
 def test_units_do_not_matter(season, tmp_path):
     ndvi = {name: layer for name, layer in layers_of(season.stack).items() if name.endswith("NDVI")}
     values = np.array(list(ndvi.values()))
-    plain = segment_fields(write_raster(tmp_path / "a.tif", values, names=list(ndvi)))
-    stored = segment_fields(
-        write_raster(tmp_path / "b.tif", values * 5000 + 5000, names=list(ndvi))
-    )
-    assert validate(stored, plain).figures["pq"] > 0.995
+    qualities, boundaries = [], []
+    for numbers in (values, values * 5000 + 5000):
+        path = write_raster(tmp_path / "s.tif", numbers, names=list(ndvi))
+        fields = segment_fields(path, boundary=tmp_path / "b.tif")
+        qualities.append(validate(fields, season.truth).figures["pq"])
+        boundaries.append(layers_of(tmp_path / "b.tif")["boundary"])
+    # The network rounds to eight bits, which can tip a piece of a lake or wood.
+    assert np.abs(boundaries[0] - boundaries[1]).mean() < 0.004
+    assert qualities[0] == pytest.approx(qualities[1], abs=0.01)
 
 
 def test_more_dates_and_more_bands_give_better_fields(season, tmp_path):

@@ -18,6 +18,7 @@ from field_delineation.core.api import (
 )
 from field_delineation.core.crs import reproject
 from scripts.vectors import reference, write_layer
+from training.simulator.export import true_parcels
 
 from .doors import Python
 from .helpers import NORTH, UTM, WEST, assert_same_stack, at, layers_of, process, write_raster
@@ -40,11 +41,10 @@ def clean(ndvi, tmp_path_factory):
     return path, segment_fields(path)
 
 
-def assert_same_fields(found, hectares, usual):
-    """Resampling moves each outline a little, and may tip a moor that was in doubt."""
-    figures = validate(found, usual).figures
-    assert figures["pq"] > 0.8
-    assert figures["covered"] > 0.9
+def assert_same_fields(found, hectares, usual, truth):
+    """Resampling moves each outline a little, and may tip a lake or wood that was in doubt."""
+    assert validate(found, usual).figures["pq"] > 0.8
+    assert validate(found, truth).figures["covered"] > 0.95
     true = shapely.area(found.to_crs(usual.crs).geometries) / 1e4
     assert hectares == pytest.approx(true, 0.004)
 
@@ -52,14 +52,14 @@ def assert_same_fields(found, hectares, usual):
 @pytest.mark.parametrize(
     "crs", ["EPSG:4326", FEET, "EPSG:3857", NO_CODE], ids=["degrees", "feet", "web", "no code"]
 )
-def test_a_raster_in_any_crs(crs, door, clean, tmp_path):
+def test_a_raster_in_any_crs(crs, door, clean, season, tmp_path):
     other = warped(clean[0], tmp_path / "ndvi.tif", crs)
-    assert_same_fields(*door.segment(other), clean[1])
+    assert_same_fields(*door.segment(other), clean[1], season.truth)
     if crs != NO_CODE:
-        assert_same_fields(*door.segment(door.stack(tmp_path)), clean[1])
+        assert_same_fields(*door.segment(door.stack(tmp_path)), clean[1], season.truth)
 
 
-def test_south_of_the_equator_and_across_180_degrees(door, ndvi, tmp_path):
+def test_south_of_the_equator_and_across_180_degrees(door, ndvi, season, tmp_path):
     source = write_raster(
         tmp_path / "fiji.tif",
         ndvi[1],
@@ -69,17 +69,18 @@ def test_south_of_the_equator_and_across_180_degrees(door, ndvi, tmp_path):
         nodata=np.nan,
     )
     usual = segment_fields(source)
+    truth = Polygons.repaired(true_parcels(season.scene, ON_THE_LINE), FIJI)
     (tmp_path / "degrees").mkdir()
     degrees = warped(
         source,
         tmp_path / "degrees" / "ndvi.tif",
         "EPSG:4326",
-        outputBounds=(179.991, -16.817, 180.009, -16.8),
+        outputBounds=(179.988, -16.82, 180.009, -16.8),
         xRes=9e-5,
         yRes=9e-5,
     )
-    assert_same_fields(*door.segment(degrees), usual)
-    assert_same_fields(*door.segment(door.stack(degrees.parent)), usual)
+    assert_same_fields(*door.segment(degrees), usual, truth)
+    assert_same_fields(*door.segment(door.stack(degrees.parent)), usual, truth)
     # As a GIS saves them: with longitudes that jump from 180 to -180.
     jumping = reproject(usual.geometries, FIJI, "EPSG:4326")
     assert (np.ptp(shapely.bounds(jumping)[:, ::2], axis=1) > 300).any()
@@ -106,7 +107,7 @@ def test_an_extent_across_180_degrees(qgis, ndvi, tmp_path):
 @pytest.mark.parametrize(
     "crs", ["EPSG:4326", FEET, "EPSG:3857", NO_CODE], ids=["degrees", "feet", "web", "no code"]
 )
-def test_polygons_in_any_crs(crs, door, clean, tmp_path):
+def test_polygons_in_any_crs(crs, door, clean, season, tmp_path):
     path, usual = clean
     moved = write_layer(tmp_path / "moved.gpkg", usual.to_crs(crs).geometries, crs)
     own = write_layer(tmp_path / "own.gpkg", usual.geometries, UTM)

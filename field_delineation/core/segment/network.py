@@ -41,7 +41,7 @@ class Thresholds:
     """Regions with a weaker boundary between them are one field, whatever else is known."""
     separation: float = 0.42
     """Regions less likely than this to be two fields are one, at `detail` 0.5."""
-    field: float = 0.35
+    field: float = 0.25
     """The mean probability that makes a region a field."""
     verge: float = 0.45
     """Cells on a boundary that are less likely to be field are left out."""
