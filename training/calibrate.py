@@ -84,7 +84,7 @@ def _judged(
     network = replace(Network.fitted(stack, settings, work), assets=assets)
     smallest = smallest_cells(network, settings.min_area)
     regions, packed = stitch(label_windows(network, [stack.grid.whole], None, work))
-    regions = network.merged(regions, smallest, LOGGED)
+    *_, regions = network.merging(regions, smallest, LOGGED)
     drawn = outlines(network, regions, packed, smallest, work)
     polygons, region = map(np.concatenate, zip(*drawn, strict=True))
     large = shapely.area(polygons) >= settings.min_area * M2_PER_HA

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -105,7 +106,8 @@ def case_of(
     piece = packed.labels(np.append(np.arange(packed.count + 1), np.zeros(packed.count, int)))
     inside, shape = piece > 0, (packed.count + 1, parcels.max() + 1)
     overlaps = sparse.csr_array((np.ones(inside.sum()), (piece[inside], parcels[inside])), shape)
-    return Case(network, network.candidates(regions, LOGGED), overlaps)
+    _, in_doubt = islice(network.merging(regions, 0, LOGGED), 2)
+    return Case(network, in_doubt, overlaps)
 
 
 def _contacts(case: Case, learned: bool) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Felzenszwalb, SLIC and watershed, on the principal components of the gap-filled series."""
 
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -125,7 +126,7 @@ class Classical:
             )
         return basins(gradient, 0)
 
-    def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions:
+    def merging(self, regions: Regions, smallest: float, progress: Progress) -> Iterator[Regions]:
         if self.settings.method == Method.WATERSHED:
             regions = regions.merged(
                 _WATERSHED_STRENGTH * self._coarseness**0.6, progress, mean_strength
@@ -134,7 +135,7 @@ class Classical:
             regions = regions.without_ribbons(
                 min(_RIBBON_M / self.pixel_m, _RIBBON_PIXELS), progress
             )
-        return regions.absorbed(smallest, np.inf, progress, mean_strength)
+        yield regions.absorbed(smallest, np.inf, progress, mean_strength)
 
     def is_field(self, regions: Regions) -> np.ndarray:
         return np.ones(len(regions.sums), bool)

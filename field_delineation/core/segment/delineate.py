@@ -1,5 +1,6 @@
 """Segment Fields."""
 
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -47,7 +48,8 @@ class Segmenter(Labeller, Protocol):
 
     def with_detail(self, detail: float) -> "Segmenter": ...
 
-    def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions: ...
+    def merging(self, regions: Regions, smallest: float, progress: Progress) -> Iterator[Regions]:
+        """Yield the regions after each stage, so that those before need not be held."""
 
     def is_field(self, regions: Regions) -> np.ndarray: ...
 
@@ -140,14 +142,15 @@ def assemble(
 ) -> Iterator[Fields]:
     """Yield the fields that labelled windows add up to. There is always a batch, if empty."""
     cells, smallest = cell_grid(method), smallest_cells(method, min_area)
-    merge = partial(method.merged, smallest=smallest, progress=work.progress)
-    regions, packed = stitch(pieces, merge)
-    regions = merge(regions)
+    stages = partial(method.merging, smallest=smallest, progress=work.progress)
+    regions, packed = stitch(pieces, lambda section: deque(stages(section), 1).pop())
+    for merged in stages(regions):
+        regions = merged
     pixels, gaps = np.split(regions.sums[:, -method.dates - 1 :], [1], axis=1)
     sure, clear, days = method.confidence(regions), gaps <= pixels / 2, method.stack.days
     drawn, count = outlines(method, regions, packed, smallest, work), 0
     # From here on, a large area's regions would only take up room.
-    del regions, packed, pixels, gaps
+    del regions, merged, packed, pixels, gaps
     for polygons, region in drawn:
         if mask:
             polygons, whole = mask.clip(polygons)

@@ -1,5 +1,6 @@
 """The default method: a network finds boundaries and fields, and basins between them are merged."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -84,7 +85,7 @@ class Network:
     @property
     def window(self) -> int:
         """Smaller for a deep or a vast stack, to bound the memory. The fields stay the same."""
-        largest = 512 if np.prod(self.stack.grid.whole.shape) > _VAST_PIXELS else 640
+        largest = 384 if np.prod(self.stack.grid.whole.shape) > _VAST_PIXELS else 640
         return int(np.clip(largest * np.sqrt(40 / len(bands_needed(self.planes))), 200, largest))
 
     @property
@@ -128,16 +129,14 @@ class Network:
         outside[outside] = (np.bincount(stretch) >= self.thresholds.shortest_verge)[stretch]
         return outside & (boundary > 0.25)
 
-    def candidates(self, regions: Regions, progress: Progress) -> Regions:
-        """Make the joins that are beyond doubt."""
-        regions = regions.absorbed(self.thresholds.speck, np.inf, progress, mean_strength)
-        return regions.merged(self.thresholds.faint, progress, by_boundary)
-
-    def merged(self, regions: Regions, smallest: float, progress: Progress) -> Regions:
-        limits, regions = self.thresholds, self.candidates(regions, progress)
+    def merging(self, regions: Regions, smallest: float, progress: Progress) -> Iterator[Regions]:
+        """The first two stages make the joins that are beyond doubt."""
+        limits = self.thresholds
+        yield (regions := regions.absorbed(limits.speck, np.inf, progress, mean_strength))
+        yield (regions := regions.merged(limits.faint, progress, by_boundary))
         final = float(np.interp(self.detail, [0, 0.5, 1], [0.93, limits.separation, 0.08]))
-        regions = regions.merged(final, progress, self.separation)
-        return regions.absorbed(smallest, limits.sliver, progress, self.separation)
+        yield (regions := regions.merged(final, progress, self.separation))
+        yield regions.absorbed(smallest, limits.sliver, progress, self.separation)
 
     @property
     def separation(self) -> Separation:
