@@ -1,5 +1,6 @@
 import sys
 import time
+import traceback
 
 import pytest
 from qgis import utils
@@ -27,5 +28,10 @@ def iface():
 def wait_for(condition):
     end = time.monotonic() + 30
     while not condition():
-        assert time.monotonic() < end
+        assert time.monotonic() < end, what_each_thread_does()
         QTest.qWait(20)
+
+
+def what_each_thread_does():
+    frames = sys._current_frames().values()
+    return "\n".join("".join(traceback.format_stack(frame, 12)) for frame in frames)

@@ -30,10 +30,15 @@ def run_dialog(algorithm, **values):
     dialog = processing.createAlgorithmDialog(f"field_delineation:{algorithm}", values)
     dialog.show()
     dialog.runButton().click()
-    wait_for(dialog.results)
+    wait_for(dialog.runButton().isEnabled)
+    assert dialog.results(), log_of(dialog)
     dialog.close()
     layers = QgsProject.instance().mapLayers()
     return {layer.name(): layer for key, layer in layers.items() if key not in before}
+
+
+def log_of(dialog):
+    return "\n".join(text.toPlainText() for text in dialog.findChildren(QTextEdit))
 
 
 def labels(layer):
@@ -91,8 +96,7 @@ def test_each_algorithm_runs_in_batch(land, tmp_path):
             dialog.show()
             dialog.execute(rows)
             wait_for(dialog.runButton().isEnabled)
-            log = "\n".join(text.toPlainText() for text in dialog.findChildren(QTextEdit))
-            assert all(target.exists() for target in targets), log
+            assert all(target.exists() for target in targets), log_of(dialog)
             dialog.close()
 
 
