@@ -64,7 +64,7 @@ def main() -> None:
         TrainSettings(compare=True),
     ):
         began = time.perf_counter()
-        work = Work.on(None, LOGGED, threads=1)
+        work = Work.on(None, LOGGED)
         train_on(samples, settings, work)
         name = CROP_METHOD_NAMES[settings.method] + " beside all the others" * settings.compare
         print(f"{name}, with cross-validation: {time.perf_counter() - began:.0f} s", flush=True)

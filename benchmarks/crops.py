@@ -45,7 +45,7 @@ def read_table(path: Path) -> tuple[Samples, np.ndarray]:
 
 
 def macro_f1(samples: Samples, folds: np.ndarray, method: CropMethod) -> float:
-    work = Work.on(None, LOGGED, threads=1)
+    work = Work.on(None, LOGGED)
     found = cross_validate(samples, TrainSettings(method), len(samples), work, folds)
     return float(found.summary()["pixels"]["macro_f1"][0])
 

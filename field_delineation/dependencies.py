@@ -21,9 +21,11 @@ PACKAGES = {
     "sklearn": ("scikit-learn", "1.2"),
     "onnx": ("onnx", "1.14"),
     "onnxruntime": ("onnxruntime", "1.16"),
+    "threadpoolctl": ("threadpoolctl", "3.0"),
 }
 GEOMETRY = ("numpy", "shapely", "rasterio")
 IMAGERY = (*GEOMETRY, "scipy")
+TRAINING = ("onnx", "threadpoolctl")
 # These two load their compiled parts only when asked for them.
 _COMPILED = {"scipy": "scipy.ndimage", "skimage": "skimage.segmentation"}
 

@@ -1,5 +1,6 @@
 """The six methods, against torch and scikit-learn."""
 
+import threading
 from datetime import date, timedelta
 from functools import partial
 
@@ -8,6 +9,7 @@ import pytest
 import torch
 from scipy.special import softmax
 from sklearn.svm import SVC
+from threadpoolctl import ThreadpoolController
 
 from field_delineation.core.classify.baselines import fit_forest, fit_svm, paper_forest
 from field_delineation.core.classify.graph import evaluate
@@ -16,7 +18,7 @@ from field_delineation.core.classify.layout import Block, Layout
 from field_delineation.core.classify.networks import build
 from field_delineation.core.classify.samples import Samples
 from field_delineation.core.crops import CropMethod, TrainSettings, train_model
-from field_delineation.core.progress import LOGGED
+from field_delineation.core.progress import LOGGED, Progress
 from training.simulator import BANDS
 
 from .crop_fixtures import LAYERS, farmland
@@ -117,3 +119,23 @@ def test_each_method_learns_distinct_crops(settings, tmp_path):
     model = train_model(land.path, land.survey(), settings)
     assert model.layout.radar.layers == ("VV",)
     assert model.facts["accuracy"]["pixels"]["macro_f1"][0] > 0.85
+
+
+def test_fits_keep_blas_to_one_thread_and_give_it_back(tmp_path):
+    """Its threads spin for each other, so that a busy computer took minutes for a second's work."""
+    seen = set()
+
+    class Watching(Progress):
+        def cancelled(self):
+            seen.add((threading.current_thread() is threading.main_thread(), blas_threads()))
+            return False
+
+    def blas_threads():
+        return controller.info()[0]["num_threads"]
+
+    land = farmland(tmp_path / "stack.tif", across=4)
+    controller = ThreadpoolController().select(user_api="blas")
+    with controller.limit(limits=2):
+        train_model(land.path, land.survey(), progress=Watching())
+        assert blas_threads() == 2
+    assert {threads for on_main, threads in seen if not on_main} == {1}

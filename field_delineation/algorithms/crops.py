@@ -82,7 +82,8 @@ class CropAlgorithm(Algorithm):
         method = CropMethod(run.get("Enum", "METHOD"))
         compare = method == CropMethod.AUTO and run.wants("REPORT")
         dependencies.require(
-            "onnx", *["sklearn"] * (compare or method in (CropMethod.FOREST, CropMethod.SVM))
+            *dependencies.TRAINING,
+            *["sklearn"] * (compare or method in (CropMethod.FOREST, CropMethod.SVM)),
         )
         from ..core.classify.train import train_model
 

@@ -8,6 +8,7 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
 )
 
+from .. import dependencies
 from ..bridge.run import Run
 from ..core.text import tr
 from .base import report_out
@@ -15,7 +16,7 @@ from .crops import CropAlgorithm, headline
 
 
 class TrainCerealModel(CropAlgorithm):
-    packages = (*CropAlgorithm.packages, "onnx")
+    packages = (*CropAlgorithm.packages, *dependencies.TRAINING)
 
     def displayName(self) -> str:
         return tr("Train Cereal Model")

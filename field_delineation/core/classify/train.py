@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+from threadpoolctl import ThreadpoolController
 
 from ..errors import InputError
 from ..progress import LOGGED, Progress
@@ -30,6 +31,9 @@ from .survey import Survey
 _FOLDS = 5
 # The folds' models learn from a part of a large survey, which if anything understates accuracy.
 _MOST_FOLD_PIXELS, _MOST_COMPARED_PIXELS = 12_000, 4000
+# BLAS's threads spin while they wait for each other, which on a busy computer takes minutes.
+# Some builds set this for the process and some for the thread, so each task sets it too.
+_one_blas_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
 
 
 def train_model(
@@ -44,15 +48,11 @@ def train_model(
     stack = open_stack(stack)
     work = Work.on(executor, progress)
     samples = collect(stack, survey, work.part(0, 0.1))
-    # The fits use all cores through BLAS, so they take turns, on a thread that can be left behind.
-    work = Work.on(None, progress, threads=1)
-    return train_on(
-        samples,
-        settings,
-        work.part(0.1, 1),
-        trained_on=place_and_time(stack),
-        column=survey.column,
-    )
+    fitting = Work.on(None, progress.part(0.1, 1))
+    with _one_blas_thread():
+        return train_on(
+            samples, settings, fitting, trained_on=place_and_time(stack), column=survey.column
+        )
 
 
 def train_on(samples: Samples, settings: TrainSettings, work: Work, **origin: object) -> Model:
@@ -106,24 +106,24 @@ def _headline(accuracy: dict[str, Any]) -> dict[str, Any]:
 
 
 def fit(samples: Samples, settings: TrainSettings, progress: Progress = LOGGED) -> Fitted:
-    # With a single class left in a fold, every method gives the same answer.
-    if settings.method == CropMethod.AUTO or len(np.unique(samples.label)) < 2:
-        return fit_auto(samples, progress)
-    if settings.method not in (CropMethod.FOREST, CropMethod.SVM):
-        return fit_network(samples, settings, progress)
-    # Imported late, so that only these two need scikit-learn.
-    from .baselines import fit_forest, fit_svm
+    with _one_blas_thread():
+        # With a single class left in a fold, every method gives the same answer.
+        if settings.method == CropMethod.AUTO or len(np.unique(samples.label)) < 2:
+            return fit_auto(samples, progress)
+        if settings.method not in (CropMethod.FOREST, CropMethod.SVM):
+            return fit_network(samples, settings, progress)
+        # Imported late, so that only these two need scikit-learn.
+        from .baselines import fit_forest, fit_svm
 
-    return (
-        fit_forest(samples, progress) if settings.method == CropMethod.FOREST else fit_svm(samples)
-    )
+        forest = settings.method == CropMethod.FOREST
+        return fit_forest(samples, progress) if forest else fit_svm(samples)
 
 
 def as_model(fitted: Fitted, samples: Samples) -> Model:
     graph = Graph(samples.layout)
-    return Model(
-        graph.serialised({"probabilities": fitted(graph), "novelty": fit_novelty(samples)(graph)})
-    )
+    with _one_blas_thread():
+        novelty = fit_novelty(samples)
+    return Model(graph.serialised({"probabilities": fitted(graph), "novelty": novelty(graph)}))
 
 
 def cross_validate(
