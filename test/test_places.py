@@ -107,7 +107,7 @@ def test_an_extent_across_180_degrees(qgis, ndvi, tmp_path):
 @pytest.mark.parametrize(
     "crs", ["EPSG:4326", FEET, "EPSG:3857", NO_CODE], ids=["degrees", "feet", "web", "no code"]
 )
-def test_polygons_in_any_crs(crs, door, clean, season, tmp_path):
+def test_polygons_in_any_crs(crs, door, clean, tmp_path):
     path, usual = clean
     moved = write_layer(tmp_path / "moved.gpkg", usual.to_crs(crs).geometries, crs)
     own = write_layer(tmp_path / "own.gpkg", usual.geometries, UTM)

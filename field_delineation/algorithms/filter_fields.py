@@ -59,11 +59,8 @@ class FilterFields(Algorithm):
             layer.polygons, settings, layer.confidence, progress=progress.part(0.3, 0.6)
         )
         # What the analyst decided goes before any test.
-        in_review = tr("rejected in review")
-        reasons = [
-            in_review if out else "" if keep else why
-            for keep, out, why in zip(layer.accepted, layer.rejected, reasons, strict=True)
-        ]
+        decided = {1: "", -1: tr("rejected in review")}
+        reasons = list(map(decided.get, layer.review.tolist(), reasons))
         kept = [i for i, reason in enumerate(reasons) if not reason]
         rejected = {i: reason for i, reason in enumerate(reasons) if reason}
         progress.info(tr("Kept {:,} fields, rejected {:,}").format(len(kept), len(rejected)))

@@ -1,7 +1,6 @@
 """Field polygons with the attributes that every step gives them."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from datetime import date
 from math import isnan
@@ -40,13 +39,13 @@ class Fields(Polygons):
             )
             yield Fields(shapes, self.crs, sure, self.days, self.clear[part], first_id=first)
 
-    def attributes(self, executor: Executor | None = None) -> dict[str, list]:
+    def attributes(self) -> dict[str, list]:
         """Return the columns, in which None is an empty value."""
         metric = self.in_metres().geometries
         parts = [metric[batch] for batch in batches(len(self), _AT_ONCE)]
         # A batch of a stream is measured at once, as the workers are busy drawing the next.
         compact = (
-            Work.on(executor, LOGGED).map(compactness, parts)
+            Work.on(None, LOGGED).map(compactness, parts)
             if len(parts) > 2
             else map(compactness, parts)
         )
