@@ -91,7 +91,7 @@ class Classical:
         stack = self.stack
         view = window.padded(_HALO).clipped(stack.grid.whole)
         values = self.series.read(view)
-        gaps = gaps_by_date(stack, self.series.entries, values)
+        gaps = gaps_by_date(stack, self.series.entries, np.isnan(values))
         seen = np.isfinite(values).any(0)
         image = np.einsum(
             "ce,eyx->cyx", self.projection, _filled(self.series, values, self.typical)

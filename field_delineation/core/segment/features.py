@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..arrays import nan_to_zero
 from .planes import Role
 from .scaling import Scaling, having, mean_seen
 
@@ -79,8 +80,7 @@ class _Neighbours:
 def _fine_edges(at: _Neighbours, scaling: Scaling, out: np.ndarray) -> None:
     for i, neighbour in enumerate(_DIRECTIONS):
         at.pool(at[neighbour] - at[0, 0], out[2 * i :])
-    ridge = at[0, 0] * 2 - (at[0, 1] + at[0, -1] + at[1, 0] + at[-1, 0]) * 0.5
-    np.add(np.fmax(ridge, at.zeros), np.fmin(ridge, at.zeros), out=ridge)
+    ridge = nan_to_zero(at[0, 0] * 2 - (at[0, 1] + at[0, -1] + at[1, 0] + at[-1, 0]) * 0.5)
     out[8] = at.strong(ridge)
     np.log(out[:9] + 0.4, out=out[:9])
     lead = slice(scaling.leading)

@@ -37,9 +37,11 @@ class Contacts:
         return cls(*map(np.concatenate, columns))
 
     def __getitem__(self, which: np.ndarray | slice) -> "Contacts":
+        if isinstance(which, slice):
+            return Contacts(self.first[which], self.second[which], self.sums[which])
+        rows = np.flatnonzero(which) if which.dtype == bool else which
         # `take` copies whole rows, and is several times as quick as indexing.
-        sums = self.sums[which] if isinstance(which, slice) else self.sums.take(which, 0)
-        return Contacts(self.first[which], self.second[which], sums)
+        return Contacts(self.first[rows], self.second[rows], self.sums.take(rows, 0))
 
     @property
     def length(self) -> np.ndarray:
@@ -99,7 +101,7 @@ class Regions:
         grown, own = np.bincount(numbers) > 1, self.contacts
         own = Contacts(numbers[own.first], numbers[own.second], own.sums)
         changed = grown[own.first] | grown[own.second]
-        kept, moved = np.flatnonzero(~changed), own[np.flatnonzero(changed)]
+        kept, moved = np.flatnonzero(~changed), own[changed]
         summed = Contacts.summed(moved.first, moved.second, moved.sums)
         contacts = Contacts.joined([own[kept], summed])
         return Regions(numbers[self.of_piece], members @ self.sums, contacts, held), kept

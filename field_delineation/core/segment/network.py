@@ -113,12 +113,13 @@ class Network:
         values = make_planes(self.planes, stack.read(bands_needed(self.planes), wide.padded(REACH)))
         values = softened(values) if self.soften else values
         inner = values[(..., *view.within(wide.padded(REACH)))]
-        gaps = gaps_by_date(stack, [stack.bands[plane.bands[0]] for plane in self.planes], inner)
-        unseen, thinned = np.isnan(inner).all(0), inner[:, ::2, ::2].copy()
+        missing = np.isnan(inner)
+        gaps = gaps_by_date(stack, [stack.bands[plane.bands[0]] for plane in self.planes], missing)
+        unseen, thinned = missing.all(0), inner[:, ::2, ::2].copy()
         if unseen.all():
             return np.zeros((2, *view.scaled(2).shape), np.float32), gaps, unseen, thinned
         inputs = features(values, self.scaling, self.pixel_m)
-        del values, inner
+        del values, inner, missing
         outputs = _session(self.assets / MODEL.name).run(None, inputs)[0][0]
         return outputs[(..., *view.scaled(2).within(wide.scaled(2)))], gaps, unseen, thinned
 

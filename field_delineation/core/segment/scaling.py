@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from ..arrays import nan_to_zero
 from .planes import Plane, Role
 
 _WEIGHTS = {Role.INDEX: 1.5, Role.BLUE_GREEN: 0.7, Role.RED_EDGE: 0.4, Role.SWIR: 0.4}
@@ -31,6 +32,11 @@ class Scaling:
     def leading(self) -> int:
         """How many planes, from the first on, carry the season's curve."""
         return self.roles.count(self.roles[0])
+
+    @cached_property
+    def contrast(self) -> float:
+        """The leading planes' range, in units of their texture."""
+        return float(((self.high - self.low) / self.texture)[: self.leading].mean())
 
 
 def fit_scaling(planes: Sequence[Plane], samples: np.ndarray) -> Scaling:
@@ -71,6 +77,5 @@ def mean_seen(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     total, count = values.sum(0), np.full(values.shape[1], len(values), np.float32)
     if np.isnan(total).any():
         count -= np.isnan(values).sum(0, dtype=np.uint16)
-        zeros = np.zeros_like(total)
-        total = (np.fmax(values, zeros) + np.fmin(values, zeros)).sum(0)
+        total = nan_to_zero(values).sum(0)
     return total / np.maximum(count, 1), count

@@ -75,9 +75,9 @@ def usual_range(series: Series, samples: np.ndarray) -> np.ndarray:
     return spans
 
 
-def gaps_by_date(stack: Stack, bands: Sequence[Band], values: np.ndarray) -> dict[int, np.ndarray]:
-    """Return, for each of the stack's dates that has gaps in some values, where they are."""
-    missing, gaps = np.isnan(values), {}
+def gaps_by_date(stack: Stack, bands: Sequence[Band], missing: np.ndarray) -> dict[int, np.ndarray]:
+    """Return, for each of the stack's dates that has gaps in all its bands, where they are."""
+    gaps = {}
     for number, day in enumerate(stack.occasions):
         unseen = missing[[band.day == day for band in bands]].all(0)
         if unseen.any():

@@ -96,7 +96,7 @@ def _united(parts: list[_Part]) -> _Part:
             seam = Contacts.summed(near.labels, far.labels, np.column_stack(values))
             contacts.append(Contacts(seam.first, seam.second, seam.sums[:, :2]))
             # One window decides, so that a seam is no likelier to be an outline than any line.
-            one = seam[np.flatnonzero((seam.sums[:, 2] > seam.length / 2) & (seam.first > 0))]
+            one = seam[(seam.sums[:, 2] > seam.length / 2) & (seam.first > 0)]
             same.append(np.array([one.first, one.second]))
     sums = np.concatenate([parts[0].regions.sums[:1] * 0, *(p.regions.sums[1:] for p in parts)])
     apart = Regions(np.arange(len(sums)), sums, Contacts.joined(contacts))
