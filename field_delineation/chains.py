@@ -19,6 +19,8 @@ class Chain(QgsProcessingModelAlgorithm):
         self.setName(tr(super().name()))
         for parameter in self.parameterDefinitions():
             parameter.setDescription(tr(parameter.description()))
+        for step in map(self.childAlgorithm, self.childAlgorithms()):
+            step.setDescription(tr(step.description()))
 
     def name(self) -> str:
         return self.path.stem
