@@ -61,11 +61,11 @@ def repair(geometries: np.ndarray) -> np.ndarray:
 
 def polygon_parts(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Return the single polygons in some geometries, and which geometry each came from."""
-    single = shapely.get_type_id(geometries) == shapely.GeometryType.POLYGON
-    members, owner = shapely.get_parts(geometries[~single], return_index=True)
-    parts, member = shapely.get_parts(members, return_index=True)
-    parts = np.append(geometries[single], parts)
-    owner = np.append(np.flatnonzero(single), np.flatnonzero(~single)[owner[member]])
+    parts, owner = geometries, np.arange(len(geometries))
+    while (several := shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+        members, whole = shapely.get_parts(parts[several], return_index=True)
+        parts = np.append(parts[~several], members)
+        owner = np.append(owner[~several], owner[several][whole])
     solid = np.argsort(owner, kind="stable")
     solid = solid[shapely.area(parts[solid]) > 0]
     return parts[solid], owner[solid]
