@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 import numpy as np
+from numpy.random import Generator
 
 CELLS_PER_PIXEL = 4
 
@@ -60,6 +61,14 @@ class Land:
         self.patch = np.zeros(self.size**2, np.int32)
         self.edge_m = np.full(self.size**2, np.inf, np.float32)
         self.patches: list[Patch] = []
+
+    def warp(self, rng: Generator, metres: float) -> None:
+        """Move the corners of a coarse mesh, so that lines drawn afterwards have kinks."""
+        knots = np.arange(0, self.size * self.cell_m + 400, rng.uniform(130, 400))
+        spread = metres * knots[1] / 260
+        shares = (1 - np.abs(self.x[: self.size, None] - knots) / knots[1]).clip(0)
+        for axis in (self.x, self.y):
+            axis += (shares @ rng.normal(0, spread, (len(knots), len(knots))) @ shares.T).ravel()
 
     def add(self, patch: Patch) -> int:
         self.patches.append(patch)

@@ -30,6 +30,8 @@ class _Plot:
 
 def lay_out(rng: Generator, style: Style, pixels: int) -> Land:
     land = Land(pixels, style.pixel_m)
+    if style.warp_m:
+        land.warp(rng, style.warp_m)
     _Surveyor(rng, style, land).divide_all()
     return land
 
@@ -96,6 +98,8 @@ class _Surveyor:
             region = plot.region
             if hectares > 0.8 and rng.random() < style.farmsteads + 0.12:
                 region = self._without_corner(plot)
+            if style.dead_ends and len(region) and hectares > 2 and rng.random() < style.dead_ends:
+                region = self._without_dead_end(region, plot.angle)
             self.furnish.field(region, plot.angle, plot.crop)
 
     def _without_corner(self, plot: _Plot) -> np.ndarray:
@@ -112,6 +116,13 @@ class _Surveyor:
         else:
             self.furnish.field(region[corner], plot.angle, self.furnish.new_crop())
         return region[~corner]
+
+    def _without_dead_end(self, region: np.ndarray, angle: float) -> np.ndarray:
+        along, across = self.land.axes(region, angle + self.rng.integers(4) * np.pi / 2)
+        reached = along < along.min() + np.ptp(along) * self.rng.uniform(0.25, 0.8)
+        middle = across.min() + np.ptp(across) * self.rng.uniform(0.25, 0.75)
+        distance = np.where(reached, np.abs(across - middle), np.inf)
+        return region[distance >= self._divider(region, distance) / 2]
 
     def _terraces(self, plot: _Plot) -> None:
         height = self.hills[plot.region]

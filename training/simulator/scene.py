@@ -45,7 +45,7 @@ def simulate(
     land = lay_out(rng, style, pixels)
     table = states(rng, style, land.patches, days)
     surface = Surface(rng, style, land)
-    sensor = Sensor(rng, pixels, style.pixel_m, style.dryness)
+    sensor = Sensor(rng, pixels, style)
     shifts = rng.normal(0, misplacement, (len(days), 2))
     images = np.stack(
         [

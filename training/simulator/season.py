@@ -58,7 +58,7 @@ class _Season:
             (rng.normal(300, 25) - days) / 20
         )
         self.moisture = 1 - style.dryness * (0.35 + 0.6 * drought)
-        self.individuality = log_uniform(rng, 0.45, 1.5)
+        self.individuality = log_uniform(rng, 0.45, 1.5) * style.mottling**0.3
 
     def table(self) -> np.ndarray:
         self._ground()
@@ -67,6 +67,10 @@ class _Season:
         self._trees()
         self._unplanted()
         state = self.state
+        farmed = np.isin(self.cover, [Cover.CROP, Cover.GRASS])
+        for amount in (state.patchy, state.streaky, state.rough):
+            amount[farmed] *= self.style.mottling
+        state.tramlines[farmed | (self.cover == Cover.ORCHARD)] *= self.style.mottling**0.6
         state.leaf = state.leaf.clip(0, 0.995)
         bare = (1 - state.leaf) * ~np.isin(self.cover, [Cover.WATER, Cover.PAVING, Cover.ROOF])[
             :, None

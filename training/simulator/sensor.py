@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from .noise import displaced, fractal, log_uniform
+from .style import Style
 
 BANDS = ("B02", "B03", "B04", "B05", "B06", "B07", "B08", "B8A", "B11", "B12")
 _COARSE = [3, 4, 5, 7, 8, 9]
@@ -24,14 +25,15 @@ _SCATTERING = np.array([1, 0.75, 0.55, 0.5, 0.45, 0.42, 0.4, 0.38, 0.2, 0.13], n
 
 
 class Sensor:
-    def __init__(self, rng: Generator, pixels: int, pixel_m: float, dryness: float) -> None:
+    def __init__(self, rng: Generator, pixels: int, style: Style) -> None:
+        pixel_m, dryness = style.pixel_m, style.dryness
         self.rng, self.pixels, self.pixel_m = rng, pixels, pixel_m
         spectra = _MATERIALS / 100 * rng.lognormal(0, 0.07, _MATERIALS.shape)
         spectra[4] *= log_uniform(rng, 0.5, 1.4) * (1 + 0.6 * dryness)
         spectra[4] *= np.linspace(1, rng.uniform(0.8, 1.35), len(BANDS))
         self.spectra = spectra.T.astype(np.float32)
-        self.blur = rng.uniform(0.38, 0.72) * (0.8 if pixel_m > 10 else 1)
-        self.noise = log_uniform(rng, 0.0004, 0.0025)
+        self.blur = rng.uniform(0.38, 0.72) * (0.8 if pixel_m > 10 else 1) / style.mottling**0.08
+        self.noise = log_uniform(rng, 0.0004, 0.0025) * style.mottling**0.7
         # Some products are left uncorrected for the atmosphere, and some are over-corrected.
         hazes = rng.uniform(0.03, 0.09), rng.uniform(-0.03, -0.01), rng.uniform(-0.012, 0.014)
         self.haze = float(rng.choice(hazes, p=[0.13, 0.12, 0.75]))

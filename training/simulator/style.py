@@ -19,6 +19,10 @@ class Style:
     crookedness: float = 0.1
     """Radians by which a field's side departs from its block's direction."""
     waviness: float = 0.1
+    warp_m: float = 0.0
+    """How far the whole plan is bent, as where fields follow old creeks and lanes."""
+    dead_ends: float = 0.0
+    """Chance that a ditch or hedge runs into a field and stops."""
     grass: float = 0.3
     rough_grazing: float = 0.2
     """Share of the grass that is grazed unevenly, and not mown."""
@@ -36,18 +40,20 @@ class Style:
     terraces: bool = False
     dryness: float = 0.0
     patchiness: float = 1.0
+    mottling: float = 1.0
+    """Scales all that varies from pixel to pixel in a field, the sensor's noise included."""
     relief: float = 0.0
 
 
 # Weight, then ranges of hectares, elongation, crookedness and the share of grass.
 _REGIONS = {
-    "mixed": (0.29, (1.0, 6), (1.2, 3.5), (0.03, 0.3), (0.1, 0.7)),
-    "large arable": (0.19, (6, 50), (1.2, 3.5), (0.02, 0.35), (0.0, 0.2)),
-    "pasture": (0.17, (0.9, 5), (1.3, 7), (0.01, 0.2), (0.6, 1.0)),
-    "strips": (0.15, (0.6, 5), (3, 14), (0.003, 0.04), (0.0, 0.4)),
-    "smallholdings": (0.10, (0.25, 1.2), (1.1, 4), (0.03, 0.3), (0.0, 0.3)),
-    "pivots": (0.05, (8, 40), (1.0, 2), (0.003, 0.05), (0.0, 0.2)),
-    "terraces": (0.05, (0.5, 3), (1.5, 4), (0.1, 0.3), (0.0, 0.4)),
+    "mixed": (0.28, (1.0, 6), (1.2, 3.5), (0.03, 0.3), (0.1, 0.7)),
+    "large arable": (0.23, (6, 50), (1.2, 3.5), (0.02, 0.35), (0.0, 0.2)),
+    "pasture": (0.20, (1.0, 6), (1.2, 6), (0.01, 0.3), (0.6, 1.0)),
+    "strips": (0.13, (0.6, 5), (3, 14), (0.003, 0.04), (0.0, 0.4)),
+    "smallholdings": (0.08, (0.3, 1.3), (1.1, 4), (0.03, 0.3), (0.0, 0.3)),
+    "pivots": (0.04, (8, 40), (1.0, 2), (0.003, 0.05), (0.0, 0.2)),
+    "terraces": (0.04, (0.5, 3), (1.5, 4), (0.1, 0.3), (0.0, 0.4)),
 }
 
 
@@ -72,6 +78,8 @@ def random_style(rng: Generator) -> Style:
         elongation=log_uniform(rng, *elongation),
         crookedness=log_uniform(rng, *crookedness),
         waviness=sometimes(0.7, 0.6),
+        warp_m=sometimes({"pivots": 0, "pasture": 0.55}.get(region, 0.35), 38),
+        dead_ends=sometimes(0.6, 0.25),
         grass=rng.uniform(*grass),
         rough_grazing=rng.uniform(0.05, 0.7),
         orchards=sometimes(0.25, 0.4),
@@ -79,12 +87,13 @@ def random_style(rng: Generator) -> Style:
         dividers=dividers,
         woods=sometimes(0.3 if dry else 0.85, 0.35),
         villages=sometimes(0.6, 0.18),
-        water=sometimes(0.25, 0.15),
+        water=sometimes(0.35, 0.18),
         wild=sometimes(0.7 if dry else 0.2, 0.4 if dry else 0.12),
         farmsteads=sometimes(0.8, 0.25),
         pivots=region == "pivots",
         terraces=region == "terraces",
         dryness=rng.uniform(0.4, 1) if dry else rng.uniform(0, 0.25),
         patchiness=log_uniform(rng, 0.5, 2.2),
+        mottling=log_uniform(rng, 0.22, 1.3),
         relief=rng.uniform(0.05, 0.2) if region == "terraces" else sometimes(0.3, 0.12),
     )
