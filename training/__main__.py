@@ -21,8 +21,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds de_marke")
     parser.add_argument("--out", type=Path, default=MODEL.parent)
-    parser.add_argument("--scenes", type=int, default=5000)
-    parser.add_argument("--steps", type=int, default=24_000)
+    parser.add_argument("--scenes", type=int, default=6000)
+    parser.add_argument("--steps", type=int, default=35_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     seed, scenes = arguments.seed, arguments.scenes

@@ -53,17 +53,17 @@ def calibrate(data: Path, assets: Path) -> None:
     (assets / WEIGHTS.name).write_text(text + "\n", encoding="utf-8")
 
 
-def _real(data: Path, folder: Path) -> Iterator[tuple[Path, api.Polygons, shapely.Polygon]]:
-    """Yield the whole season and parts of it. The quarter not trained on has too few fields."""
+def _real(data: Path, folder: Path) -> Iterator[tuple[Path, api.Polygons]]:
+    """Yield the whole season and parts of it."""
     files = np.array(sorted((data / "de_marke" / "ndvi_2017").glob("*.tif")))
     parcels, rng = api.Polygons.repaired(train_parcels(data), _RD), np.random.default_rng(0)
     for count in (13, 13, 12, 11, 10, 8, 6, 6, 4, 3):
         chosen = list(rng.choice(files, count, replace=False))
         api.build_stack(chosen, folder / "stack.tif", extent=api.Extent(*BLOCK, _RD))
-        yield folder / "stack.tif", parcels, shapely.box(*BLOCK)
+        yield folder / "stack.tif", parcels
 
 
-def _simulated(folder: Path) -> Iterator[tuple[Path, api.Polygons, None]]:
+def _simulated(folder: Path) -> Iterator[tuple[Path, api.Polygons]]:
     for number in range(_SIMULATED_SCENES):
         rng = np.random.default_rng([2, 2, number])
         days = np.sort(rng.choice(np.arange(60, 300), rng.choice([1, 2, 4, 7, 12]), replace=False))
@@ -72,13 +72,11 @@ def _simulated(folder: Path) -> Iterator[tuple[Path, api.Polygons, None]]:
         save_images(scene, dates, folder / str(number))
         settings = api.StackSettings(layers=["NDVI", "fields"][number % 2])
         api.build_stack(folder / str(number), folder / "stack.tif", settings)
-        yield folder / "stack.tif", api.Polygons.repaired(true_parcels(scene), CRS), None
+        yield folder / "stack.tif", api.Polygons.repaired(true_parcels(scene), CRS)
 
 
-def _judged(
-    path: Path, parcels: api.Polygons, area: shapely.Polygon | None, assets: Path
-) -> np.ndarray:
-    """Return, for each field in the area, its evidence and whether it matches a parcel."""
+def _judged(path: Path, parcels: api.Polygons, assets: Path) -> np.ndarray:
+    """Return, for each field, its evidence and whether it matches a parcel."""
     stack, settings = api.open_stack(path), api.SegmentSettings()
     work = Work.on(None, LOGGED)
     network = replace(Network.fitted(stack, settings, work), assets=assets)
@@ -90,10 +88,7 @@ def _judged(
     large = shapely.area(polygons) >= settings.min_area * M2_PER_HA
     fields, region = api.Polygons(polygons[large], stack.grid.crs), region[large]
     matched = api.validate(fields, parcels).fields.verdict == "matched"
-    inside = shapely.contains(area or stack.grid.outline(), shapely.centroid(fields.geometries))
-    return np.column_stack([evidence(regions, network.separation(regions))[region], matched])[
-        inside
-    ]
+    return np.column_stack([evidence(regions, network.separation(regions))[region], matched])
 
 
 if __name__ == "__main__":

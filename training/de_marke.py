@@ -17,9 +17,7 @@ from field_delineation.core.stack.coregister import REACH, edge_spectra, estimat
 from .tiles import PIXELS, Tile, targets
 
 BLOCK = (220_000, 450_000, 225_000, 456_000)
-_TRAINED = (220_000, 451_500, 225_000, 456_000)
-"""The block less its southern quarter, which is kept for choosing between networks."""
-_TRANSFORM = Affine(10, 0, _TRAINED[0], 0, -10, _TRAINED[3])
+_TRANSFORM = Affine(10, 0, BLOCK[0], 0, -10, BLOCK[3])
 
 
 def train_parcels(data: Path) -> np.ndarray:
@@ -30,7 +28,7 @@ def _numbered(data: Path) -> list:
     return [(parcel, number) for number, parcel in enumerate(train_parcels(data), 1)]
 
 
-def trained_part(data: Path, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
+def train_block(data: Path, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
     """Return the dates of 2017, and the parcels' numbers at half a pixel."""
     shapes = _numbered(data)
     season = _season(data / "de_marke" / "ndvi_2017", shapes, rng)
@@ -42,7 +40,7 @@ def real_tiles(data: Path, rng: Generator, count: int) -> list[Tile]:
     shapes = _numbered(data)
     # The parcels are those of 2017. Most still hold in 2018, which is used less often.
     years = [_season(data / "de_marke" / f"ndvi_{year}", shapes, rng) for year in (2017, 2018)]
-    return [_tile(rng, years[rng.random() < 0.25], shapes) for _ in range(count)]
+    return [_tile(rng, years[rng.random() < 0.2], shapes) for _ in range(count)]
 
 
 def _season(folder: Path, shapes: list, rng: Generator) -> np.ndarray:
@@ -50,7 +48,7 @@ def _season(folder: Path, shapes: list, rng: Generator) -> np.ndarray:
     images = []
     for path in sorted(folder.glob("*.tif")):
         with rasterio.open(path) as raster:
-            stored = raster.read(1, window=from_bounds(*_TRAINED, raster.transform))
+            stored = raster.read(1, window=from_bounds(*BLOCK, raster.transform))
         if (stored > 0).mean() > 0.4:
             images.append(np.where(stored > 0, stored / 250, np.nan).astype(np.float32))
     height, width = images[0].shape

@@ -12,8 +12,8 @@ from field_delineation.core.segment.planes import Role, bands_needed, choose_pla
 from field_delineation.core.segment.scaling import fit_scaling
 from field_delineation.core.stack.indices import compute_index
 
-from .artefacts import patch_together
-from .tiles import PIXELS, Tile
+from .artefacts import blot, patch_together
+from .tiles import FOUR_BANDS, PIXELS, Tile
 
 CROP = 112
 _RGB = ("B04", "B03", "B02")
@@ -36,7 +36,7 @@ def example(rng: Generator, tile: Tile) -> tuple[dict[str, np.ndarray], np.ndarr
     span, brighter = scaling.high - scaling.low, np.float32(rng.lognormal(-0.02, 0.08))
     scaling = replace(
         scaling,
-        texture=scaling.texture * np.float32(rng.lognormal(0, 0.28)),
+        texture=scaling.texture * np.float32(rng.lognormal(-0.03, 0.33)),
         mean=scaling.mean
         * np.where(np.array(scaling.roles) > Role.SECOND_INDEX, brighter, np.float32(1)),
         low=scaling.low - span * np.float32(rng.uniform(-0.1, 1 if rng.random() < 0.2 else 0.2)),
@@ -44,16 +44,16 @@ def example(rng: Generator, tile: Tile) -> tuple[dict[str, np.ndarray], np.ndarr
     )
     top, left = rng.integers(REACH, PIXELS - CROP - REACH + 1, 2)
     values = values[:, top - REACH : top + CROP + REACH, left - REACH : left + CROP + REACH].copy()
-    if rng.random() < 0.08:
+    if rng.random() < 0.12:
         rows, columns = np.indices(values.shape[1:]) - CROP / 2
         angle = rng.choice([rng.uniform(0, 7), rng.integers(4) * np.pi / 2])
-        values[:, rows * np.cos(angle) + columns * np.sin(angle) > rng.uniform(20, 55)] = np.nan
+        values[:, rows * np.cos(angle) + columns * np.sin(angle) > rng.uniform(25, 57)] = np.nan
     targets = targets[:, 2 * top : 2 * (top + CROP), 2 * left : 2 * (left + CROP)].copy()
     seen = np.isfinite(values[:, REACH:-REACH, REACH:-REACH]).any(0)
     targets[2] *= seen.repeat(2, 0).repeat(2, 1)
     inputs = features(values, scaling, tile.pixel_m)
-    # Only simulated tiles have brightness, so the network must not come to depend on it.
-    if rng.random() < 0.3:
+    # No real tile has true brightness, so the network must not come to depend on it.
+    if rng.random() < 0.25:
         inputs["coarse"][:, BRIGHTNESS_CHANNELS] = 0
     return inputs, targets
 
@@ -67,6 +67,10 @@ def product(rng: Generator, tile: Tile) -> tuple[np.ndarray, tuple[str, ...]]:
     if rng.random() < (0.22 if kept > 2 else 0.05):
         patch_together(rng, images, tile.images)
     layers, kind = tile.layers, rng.random()
+    if len(layers) == 1 and rng.random() < 0.35:
+        images, layers = _bands_like(rng, images[:, 0]), FOUR_BANDS
+    if kept > 3 and rng.random() < 0.15:
+        blot(rng, images)
     by_layer = dict(zip(layers, images.swapaxes(0, 1), strict=True))
     if len(layers) == 1:
         # Other sensors, indices and atmospheres bend the same greenness differently.
@@ -87,3 +91,13 @@ def product(rng: Generator, tile: Tile) -> tuple[np.ndarray, tuple[str, ...]]:
     if rng.random() < (0.5 if layers == _RGB else 0.12) and kept * len(layers) <= 24:
         layers = tuple(f"band{i}" for i in range(len(layers)))
     return images, layers
+
+
+def _bands_like(rng: Generator, ndvi: np.ndarray) -> np.ndarray:
+    """Make up `FOUR_BANDS` that have this index, or real land would be learnt for an index only."""
+    ndvi = ndvi.clip(0, 0.97)
+    half = rng.uniform(0.13, 0.22) * (1 + rng.uniform(-0.2, 1.1) * (ndvi - 0.6))
+    red, infrared = half * (1 - ndvi), half * (1 + ndvi)
+    green = red * rng.uniform(0.55, 0.8) + infrared * rng.uniform(0.05, 0.11)
+    bands = np.stack([red * 0.6 + 0.01, green, red, infrared], 1)
+    return bands + rng.standard_normal(bands.shape, np.float32) * rng.uniform(0, 0.0012)

@@ -16,7 +16,7 @@ from .model import CELLS, BoundaryNet, Probabilities
 from .optimiser import Muon
 from .tiles import Tile
 
-_BATCH, _REAL = 9, 3
+_BATCH, _REAL_SHARE = 9, 0.28
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Batches(torch.utils.data.Dataset):
 
     def __getitem__(self, step: int) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
         rng = np.random.default_rng([self.seed, 1, step])
-        pools = [self.real if self.real and i < _REAL else self.simulated for i in range(_BATCH)]
+        real = int(_BATCH * _REAL_SHARE + rng.random()) if self.real else 0
+        pools = [self.real if i < real else self.simulated for i in range(_BATCH)]
         batch = [example(rng, pool[int(rng.integers(len(pool)))]) for pool in pools]
         inputs, targets = zip(*batch, strict=True)
         joined = {name: np.concatenate([one[name] for one in inputs]) for name in inputs[0]}
@@ -80,7 +81,7 @@ def _loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     bce, chance = F.binary_cross_entropy_with_logits, lines.sigmoid()
     drawn = ((chance**2 + boundary**2) * weight).sum()
     dice = ((chance - boundary) ** 2 * weight).sum() / (drawn + 1)
-    return bce(lines, boundary, weight) + 0.6 * dice + 0.13 * bce(fields, field, known)
+    return bce(lines, boundary, weight) + 0.6 * dice + 0.2 * bce(fields, field, known)
 
 
 def export(network: BoundaryNet, path: Path) -> None:

@@ -30,7 +30,7 @@ from field_delineation.core.segment.separation import (
 from field_delineation.core.segment.stitch import stitch
 from field_delineation.core.work import Work
 
-from .de_marke import trained_part
+from .de_marke import train_block
 from .examples import product
 from .simulator.export import CRS, TRANSFORM
 from .tiles import simulated_season
@@ -82,7 +82,7 @@ def simulated_cases(
 
 
 def real_cases(rng: Generator, assets: Path, data: Path) -> Iterator[Case]:
-    season, parcels = trained_part(data, rng)
+    season, parcels = train_block(data, rng)
     for number, count in enumerate(_REAL_DATES):
         images = season[np.sort(rng.permutation(len(season))[:count]), None]
         turned = (np.rot90(a, number, (-2, -1)) for a in (images, parcels))

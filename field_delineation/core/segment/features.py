@@ -8,7 +8,7 @@ from ..arrays import nan_to_zero
 from .planes import Role
 from .scaling import Scaling, having, mean_seen
 
-FINE_CHANNELS, COARSE_CHANNELS = 10, 20
+FINE_CHANNELS, COARSE_CHANNELS = 10, 21
 BRIGHTNESS_CHANNELS = slice(14, 18)
 """Among the coarse ones."""
 REACH = 2
@@ -33,6 +33,8 @@ def features(values: np.ndarray, scaling: Scaling, pixel_m: float) -> dict[str, 
         _values(strip[:, around.margin : -around.margin], scaling, out[8:18])
     coarse[18] = {Role.INDEX: 1, Role.COLOUR: -1}.get(scaling.roles[0], 0)
     coarse[19] = np.clip(np.log2(pixel_m / 10), 0, 1)
+    # On very even land, a step of many times the texture may still be a slight one.
+    coarse[20] = np.clip(np.log(scaling.contrast / 30), -1.3, 1.3)
     return {"fine": fine[None, :, 2:-2, 2:-2], "coarse": coarse[None, :, 1:-1, 1:-1]}
 
 

@@ -40,11 +40,11 @@ class Thresholds:
 
     faint: float = 0.12
     """Regions with a weaker boundary between them are one field, whatever else is known."""
-    separation: float = 0.42
+    separation: float = 0.48
     """Regions less likely than this to be two fields are one, at `detail` 0.5."""
     field: float = 0.25
     """The mean probability that makes a region a field."""
-    verge: float = 0.45
+    verge: float = 0.5
     """Cells on a boundary that are less likely to be field are left out."""
     sliver: float = 0.55
     """A region under the minimum area joins a neighbour at a lower separation than this."""
