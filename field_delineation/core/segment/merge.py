@@ -93,4 +93,10 @@ def _united(shapes: np.ndarray, group: np.ndarray, largest: np.ndarray, work: Wo
 
 
 def _unions(members: list[np.ndarray]) -> np.ndarray:
-    return np.array([shapely.union_all(parts) for parts in members])
+    return np.array([_union(parts) for parts in members])
+
+
+def _union(shapes: np.ndarray) -> shapely.Geometry:
+    """`union_all` would take multipolygons apart, and join their parts one by one."""
+    half = len(shapes) // 2
+    return shapely.union(_union(shapes[:half]), _union(shapes[half:])) if half else shapes[0]
