@@ -55,12 +55,14 @@ def test_units_do_not_matter(season, tmp_path):
 
 
 def test_more_dates_and_more_bands_give_better_fields(season, tmp_path):
-    clear = int(np.flatnonzero(~season.scene.cloudy.any((1, 2)))[1])
-    one, rgb = slice(clear, clear + 1), ("B02", "B03", "B04")
-    one_rgb = quality(subset(season, tmp_path / "a.tif", rgb, one), season.truth)
-    one_full = quality(subset(season, tmp_path / "b.tif", BANDS, one), season.truth)
+    def on_one_date(layers):
+        clear = np.flatnonzero(~season.scene.cloudy.any((1, 2)))
+        paths = (subset(season, tmp_path / "a.tif", layers, slice(i, i + 1)) for i in clear)
+        return np.mean([quality(path, season.truth) for path in paths])
+
+    one_rgb, one_full = on_one_date(("B02", "B03", "B04")), on_one_date(BANDS)
     all_full = quality(subset(season, tmp_path / "c.tif", BANDS), season.truth)
-    assert 0.4 < one_rgb < one_full < all_full
+    assert 0.7 < one_rgb < one_full < all_full
 
 
 def test_woods_villages_and_roads_are_left_out(season):
