@@ -373,10 +373,6 @@ Les champs rejetés à la révision sont exclus. La confiance et la culture sont
 <translation>Retire les éclats, les rubans et les formes tentaculaires. Les contours en escalier sont redressés avant mesure, et les tailles sont vraies dans tout SCR. Chaque polygone rejeté en donne la raison. Les valeurs par défaut gardent les vraies lanières étroites ; 0 désactive un test.</translation>
 </message>
 <message>
-<source>rejected in review</source>
-<translation>rejeté à la révision</translation>
-</message>
-<message>
 <source>The short side of the rectangle with the same area and perimeter.</source>
 <translation>Le petit côté du rectangle de même surface et de même périmètre.</translation>
 </message>
@@ -387,6 +383,10 @@ Les champs rejetés à la révision sont exclus. La confiance et la culture sont
 <message>
 <source>A field without a confidence passes.</source>
 <translation>Un champ sans confiance est conservé.</translation>
+</message>
+<message>
+<source>rejected in review</source>
+<translation>rejeté à la révision</translation>
 </message>
 <message>
 <source>Minimum area (ha)</source>

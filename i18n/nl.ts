@@ -373,10 +373,6 @@ Velden die bij de controle zijn afgewezen, blijven weg. De zekerheid en het gewa
 <translation>Verwijdert splinters, linten en grillige vormen. Omtrekken die pixels volgen worden vóór het meten rechtgetrokken, en maten kloppen in elk CRS. Elke afgewezen polygoon zegt waarom. De standaardwaarden behouden echte smalle stroken; 0 zet een toets uit.</translation>
 </message>
 <message>
-<source>rejected in review</source>
-<translation>afgewezen bij de controle</translation>
-</message>
-<message>
 <source>The short side of the rectangle with the same area and perimeter.</source>
 <translation>De korte zijde van de rechthoek met dezelfde oppervlakte en omtrek.</translation>
 </message>
@@ -387,6 +383,10 @@ Velden die bij de controle zijn afgewezen, blijven weg. De zekerheid en het gewa
 <message>
 <source>A field without a confidence passes.</source>
 <translation>Een veld zonder zekerheid blijft behouden.</translation>
+</message>
+<message>
+<source>rejected in review</source>
+<translation>afgewezen bij de controle</translation>
 </message>
 <message>
 <source>Minimum area (ha)</source>
