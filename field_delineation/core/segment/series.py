@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -77,7 +78,7 @@ def usual_range(series: Series, samples: np.ndarray) -> np.ndarray:
 
 def gaps_by_date(stack: Stack, bands: Sequence[Band], missing: np.ndarray) -> dict[int, np.ndarray]:
     """Return, for each of the stack's dates that has gaps in all its bands, where they are."""
-    gaps = {}
+    gaps: dict[int, Any] = {}
     for number, day in enumerate(stack.occasions):
         unseen = missing[[band.day == day for band in bands]].all(0)
         if unseen.any():
