@@ -10,6 +10,7 @@ from shapely import affinity
 
 from field_delineation.core.grid import Window
 from field_delineation.core.outline.draw import draw
+from field_delineation.core.outline.faces import faces
 from field_delineation.core.progress import LOGGED
 from field_delineation.core.segment.borders import trace_borders
 from field_delineation.core.segment.pieces import Labelling, label_window
@@ -97,3 +98,12 @@ def test_a_pivot_is_round():
 def test_a_field_inside_another_is_its_hole():
     outer, inner = drawn(shapely.box(20, 20, 180, 180), shapely.Point(100, 100).buffer(30))
     assert shapely.Polygon(outer.interiors[0]).equals(inner)
+
+
+@pytest.mark.parametrize("transform", [Affine.identity(), Affine(5, 0, 6e5, 0, -5, 58e5)])
+def test_land_between_parts_that_touch_twice_is_left_out(transform):
+    arcs = [[0, 2 - 2j, 4], [4, 2 - 1j, 0], [0, 2 + 1j, 4], [4, 2 + 2j, 0]]
+    task = np.concatenate(arcs), np.full(4, 3), np.array([4]), np.array([7])
+    polygons, labels = faces(transform, task)
+    assert shapely.area(polygons) == pytest.approx([2 * abs(transform.determinant)] * 2)
+    assert labels.tolist() == [7, 7]

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-import shapely
 from rasterio.transform import Affine
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from ..arrays import ranges, starts
-from ..grid import apply
 from ..work import Work, batches
 from .arcs import NO_FIELD, Arcs
+from .faces import faces
 from .mesh import Mesh, place
 from .sides import Sides, cut
 from .tangles import tangled
@@ -54,7 +53,7 @@ def draw(
         return points, lengths, counts[batch], label[back, own][starts(counts[batch])]
 
     parts = batches(len(counts), _LABELS_AT_ONCE)
-    yield from work.part(0.4, 1).map(partial(_faces, transform), map(task, parts), len(parts))
+    yield from work.part(0.4, 1).map(partial(faces, transform), map(task, parts), len(parts))
 
 
 def _reading_order(label: np.ndarray, mesh: Mesh, transform: Affine) -> np.ndarray:
@@ -89,27 +88,6 @@ def _small_ones_joined(
         joins = sparse.csr_array((np.ones(count), partner, np.arange(count + 1)), (count, count))
         group = connected_components(joins, directed=False)[1]
         label = np.unique(group, return_index=True)[1][group][label]
-
-
-def _faces(transform: Affine, task: tuple[np.ndarray, ...]) -> tuple[np.ndarray, np.ndarray]:
-    points, points_per_arc, arcs_per_label, labels = task
-    offsets = tuple(np.append(0, np.cumsum(counts)) for counts in (points_per_arc, arcs_per_label))
-    pairs = points.view(float).reshape(-1, 2)
-    borders = shapely.from_ragged_array(shapely.GeometryType.MULTILINESTRING, pairs, offsets)
-    faces, owner = shapely.get_parts(shapely.polygonize(borders[:, None]), return_index=True)
-    # A label's borders also enclose its holes, round which they run clockwise.
-    inside = np.bincount(owner)[owner] == 1
-    joined = np.ones(len(points), bool)
-    joined[offsets[0][1:] - 1] = False
-    for face in np.flatnonzero(~inside):
-        shell = faces[face].exterior
-        tail, head = (
-            shapely.get_coordinates(shell).view(complex).ravel()[:2][:: 1 if shell.is_ccw else -1]
-        )
-        start, stop = offsets[0][offsets[1][owner[face] : owner[face] + 2]]
-        own = points[start:stop]
-        inside[face] = ((own[:-1] == tail) & (own[1:] == head) & joined[start : stop - 1]).any()
-    return shapely.transform(faces[inside], partial(apply, transform)), labels[owner[inside]]
 
 
 def _untangled(arcs: Arcs, tolerance: float, work: Work) -> Mesh:
