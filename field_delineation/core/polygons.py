@@ -79,13 +79,12 @@ def ring_points(geometries: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndar
     # Taking rings out copies them. One that first meets its start again at the very end is alone.
     alone = np.bincount(owner[returns], minlength=len(geometries)) == 2
     alone[alone] = returns[alone[owner[returns]]][1::2] == np.cumsum(counts)[alone] - 1
-    parts, whole = polygon_parts(geometries[~alone])
-    rings, part = shapely.get_rings(parts, return_index=True)
+    rings, whole = shapely.get_parts(shapely.boundary(geometries[~alone]), return_index=True)
     others, ring = shapely.get_coordinates(rings, return_index=True)
     return (
         np.concatenate([points.compress(alone[owner], 0), others]),
         np.append(owners(counts[alone]), ring + alone.sum()),
-        np.append(np.flatnonzero(alone), np.flatnonzero(~alone)[whole[part]]),
+        np.append(np.flatnonzero(alone), np.flatnonzero(~alone)[whole]),
     )
 
 

@@ -87,17 +87,17 @@ class _Neighbours:
     def __init__(self, pairs: np.ndarray, count: int) -> None:
         self.pairs, self.order = pairs.ravel(), np.argsort(pairs.ravel(), kind="stable")
         self.ends = np.append(0, np.cumsum(np.bincount(self.pairs, minlength=count)))
-        self.listed: dict[int, dict[int, list[int]]] = {}
+        self.listed: dict[int, dict[int, tuple[int, ...]]] = {}
 
-    def _of(self, polygon: int) -> dict[int, list[int]]:
+    def _of(self, polygon: int) -> dict[int, tuple[int, ...]]:
         if polygon not in self.listed:
             own = self.order[self.ends[polygon] : self.ends[polygon + 1]]
             others = zip(self.pairs[own ^ 1].tolist(), own.tolist(), strict=True)
-            self.listed[polygon] = {other: [place // 2] for other, place in others}
+            self.listed[polygon] = {other: (place // 2,) for other, place in others}
         return self.listed[polygon]
 
     def links(self, first: int, second: int) -> list[int]:
-        return self._of(first)[second]
+        return list(self._of(first)[second])
 
     def part(self, first: int, second: int) -> None:
         del self._of(first)[second], self._of(second)[first]
@@ -108,5 +108,5 @@ class _Neighbours:
         own = self._of(kept)
         for other, links in self.listed.pop(gone).items():
             del self._of(other)[gone]
-            own[other] = self._of(other)[kept] = own.get(other, []) + links
+            own[other] = self._of(other)[kept] = own.get(other, ()) + links
         return np.fromiter(own, int)
