@@ -2,6 +2,8 @@
 
 import time
 from contextlib import contextmanager
+from functools import partial
+from threading import Event
 
 import pytest
 from qgis.core import (
@@ -12,6 +14,10 @@ from qgis.core import (
     QgsSettings,
 )
 from qgis.PyQt.QtNetwork import QSslCertificate
+
+from field_delineation.bridge.network import QgisTransport
+from field_delineation.bridge.pool import QtExecutor
+from field_delineation.core.net.messages import Request
 
 from .helpers import Feedback, assert_same_stack, layers_of, process
 from .server import Proxy, Server, private_authority
@@ -168,3 +174,11 @@ def test_cancelling_aborts_a_request_that_hangs(server, takes, build):
     server.fault = lambda request: feedback.cancel() or time.sleep(20) or answered.append(request)
     assert build(EarthSearch(server, takes[:1]), feedback) == {}
     assert not answered
+
+
+def test_a_reply_is_not_taken_for_the_deleted_one_whose_address_it_has(server):
+    server.fault = lambda request: (200, {}, b"ok")
+    send = partial(QgisTransport().send, Request(server.url, {}), Event())
+    with QtExecutor(2) as pool:
+        sent = [pool.submit(send) for _ in range(300)]
+    assert {future.result().body for future in sent} == {b"ok"}

@@ -73,6 +73,8 @@ class QgisTransport:
             return _response(reply, request.url)
         finally:
             watch.stop()
+            # PyQt would hear of the deletion late, and drop the next reply at this address.
+            reply.disconnect()
             sip.delete(reply)
 
     def _prepared(self, request: Request) -> QNetworkRequest:
