@@ -1,5 +1,6 @@
 """Searches and pixel reads on QGIS's network stack."""
 
+import shutil
 import time
 from contextlib import contextmanager
 from functools import partial
@@ -43,6 +44,9 @@ def inputs(service, takes, output, **more):
 
 @pytest.fixture
 def build(takes, tmp_path):
+    # A server may get the port of an earlier one, whose answers would still be in the cache.
+    shutil.rmtree(f"{QgsApplication.qgisSettingsDirPath()}/cache/field_delineation", True)
+
     def built(service, feedback=None, **more):
         return process(
             "buildtemporalstack", feedback, **inputs(service, takes, tmp_path / "q.tif", **more)
