@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QSettings
 
 from field_delineation import classFactory
 from field_delineation.core.api import (
@@ -37,6 +38,10 @@ def qgis(tmp_path_factory):
     """A running QGIS with the plugin and the Processing framework loaded."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ["QGIS_AUTH_DB_DIR_PATH"] = profile = str(tmp_path_factory.mktemp("profile"))
+    # Otherwise, runs side by side share their cache and their settings, a test's proxy included.
+    os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, profile)
     application = QgsApplication([], True, profile)
     application.initQgis()
     sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
