@@ -59,8 +59,9 @@ class FilterFields(Algorithm):
             layer.polygons, settings, layer.confidence, progress=progress.part(0.3, 0.6)
         )
         # What the analyst decided goes before any test.
-        decided = {1: "", -1: tr("rejected in review")}
-        reasons = list(map(decided.get, layer.review.tolist(), reasons))
+        for decided, reason in ((layer.accepted, ""), (layer.rejected, tr("rejected in review"))):
+            for place in decided.nonzero()[0]:
+                reasons[place] = reason
         kept = [i for i, reason in enumerate(reasons) if not reason]
         rejected = {i: reason for i, reason in enumerate(reasons) if reason}
         progress.info(tr("Kept {:,} fields, rejected {:,}").format(len(kept), len(rejected)))

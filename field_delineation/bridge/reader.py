@@ -28,7 +28,6 @@ from .columns import ACCEPTED, REJECTED, REVIEW, attributes_only, position
 from .crs import crs_text
 
 _AT_ONCE = 1000
-_DECIDED = {ACCEPTED: 1, REJECTED: -1}
 _FLAT = (Qgis.WkbType.Polygon, Qgis.WkbType.MultiPolygon)
 _UNCHECKED = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks
 
@@ -42,8 +41,9 @@ class Layer:
     ids: np.ndarray
     confidence: np.ndarray
     """NaN where a feature has none."""
-    review: np.ndarray
-    """1 where a feature was accepted in review, -1 where it was rejected, else 0."""
+    accepted: np.ndarray
+    rejected: np.ndarray
+    """Whether the review decided so."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -113,27 +113,27 @@ def read_polygons(
         stored = [flat_wkb(feature.geometry()) for feature in batch]
         parsed.append(work.executor.submit(from_wkb, stored, None if points else crs))
         numbers = [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
-        decided = [_DECIDED.get(v, 0) if isinstance(v, str) else 0 for v in _column(batch, review)]
-        parts.append(tuple(map(np.array, ([feature.id() for feature in batch], numbers, decided))))
+        said = np.array([v if isinstance(v, str) else "" for v in _column(batch, review)], object)
+        parts.append(([f.id() for f in batch], numbers, said == ACCEPTED, said == REJECTED))
     if not parts:
         raise InputError(
             tr("The layer '{0}' is empty, or none of its features is selected.").format(name)
         )
-    ids, confidence, decisions = map(np.concatenate, zip(*parts, strict=True))
+    ids, confidence, accepted, rejected = map(np.concatenate, zip(*parts, strict=True))
     shapes = np.concatenate([part.result() for part in parsed])
-    if (rejected := decisions < 0).any() and not with_rejected:
+    if rejected.any() and not with_rejected:
         progress.info(
             tr("Left out of '{0}', as rejected in review: {1:,}").format(name, rejected.sum())
         )
         if rejected.all():
             raise InputError(tr("All of '{0}' was rejected in review.").format(name))
-        columns = shapes, ids, confidence, decisions
-        shapes, ids, confidence, decisions = (column[~rejected] for column in columns)
+        columns = shapes, ids, confidence, accepted, rejected
+        shapes, ids, confidence, accepted, rejected = [column[~rejected] for column in columns]
     if (empty := shapely.is_empty(shapes)).all():
         raise InputError(tr("The layer '{0}' has no polygon with an area.").format(name))
     if empty.any():
         progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
-    return Layer(source, Polygons(shapes, crs), ids, confidence, decisions)
+    return Layer(source, Polygons(shapes, crs), ids, confidence, accepted, rejected)
 
 
 def from_wkb(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:
