@@ -17,7 +17,9 @@ def faces(transform: Affine, task: tuple[np.ndarray, ...]) -> tuple[np.ndarray, 
     borders = shapely.from_ragged_array(shapely.GeometryType.MULTILINESTRING, pairs, offsets)
     # `build_area` frees Python's lock, but fills the land between parts that touch at two points.
     pinched = _pinched(points[offsets[0][:-1]], owners(arcs_per_label))
-    areas = shapely.build_area(borders)
+    simple = borders.copy()
+    simple[pinched] = None
+    areas = shapely.build_area(simple)
     for label in pinched:
         areas[label] = _enclosed(borders[label], transform.determinant < 0)
     polygons, owner = polygon_parts(areas)

@@ -91,8 +91,8 @@ class Classical:
         stack = self.stack
         view = window.padded(_HALO).clipped(stack.grid.whole)
         values = self.series.read(view)
-        gaps = gaps_by_date(stack, self.series.entries, np.isnan(values))
-        seen = np.isfinite(values).any(0)
+        missing = np.isnan(values)
+        gaps, seen = gaps_by_date(stack, self.series.entries, missing), ~missing.all(0)
         image = np.einsum(
             "ce,eyx->cyx", self.projection, _filled(self.series, values, self.typical)
         )
