@@ -1,5 +1,6 @@
 """A QGIS without a window, in this process, with the plugin loaded from the checkout."""
 
+import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -15,6 +16,8 @@ from field_delineation import classFactory
 def running_qgis() -> Iterator[Callable[..., object]]:
     """Yield a function that runs one of our algorithms, in a QGIS with a profile of its own."""
     with tempfile.TemporaryDirectory() as profile:
+        # Otherwise the settings and the cache would be those of the user's own QGIS.
+        os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile
         application = QgsApplication([], False, profile)
         application.initQgis()
         sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
