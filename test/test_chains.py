@@ -8,7 +8,8 @@ from qgis.core import (
     QgsProcessingModelOutput,
 )
 
-from field_delineation.chains import FILES
+from field_delineation.chains import FILES, Chain
+from field_delineation.core import text
 from field_delineation.provider import ALGORITHMS
 from scripts.vectors import read_layer, write_layer
 
@@ -70,6 +71,17 @@ def test_fields_and_survey_to_crops(chain, qgis_process, tmp_path):
         crops=tmp_path / "c.tif",
     )
     assert [row["crop"] for row in read_layer(results["fields_with_crops"])[1]] == land.crops
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_the_steps_of_a_chain_are_translated(qgis, monkeypatch, path):
+    def steps():
+        chain = Chain(path)
+        return [step.description() for step in chain.childAlgorithms().values()]
+
+    english = steps()
+    monkeypatch.setattr(text, "_translate", str.upper)
+    assert steps() == [name.upper() for name in english] != english
 
 
 def test_every_algorithm_passes_on_temporary_outputs_in_a_model(

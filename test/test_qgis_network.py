@@ -16,7 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtNetwork import QSslCertificate
 
-from field_delineation.bridge.network import QgisTransport
+from field_delineation.bridge.network import QgisTransport, connection
 from field_delineation.bridge.pool import QtExecutor
 from field_delineation.core.net.messages import Request
 
@@ -45,7 +45,7 @@ def inputs(service, takes, output, **more):
 @pytest.fixture
 def build(takes, tmp_path):
     # A server may get the port of an earlier one, whose answers would still be in the cache.
-    shutil.rmtree(f"{QgsApplication.qgisSettingsDirPath()}/cache/field_delineation", True)
+    shutil.rmtree(connection("").cache_folder, True)
 
     def built(service, feedback=None, **more):
         return process(
