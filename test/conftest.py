@@ -1,13 +1,10 @@
 import os
-import sys
 from datetime import date, timedelta
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QSettings
 
 from field_delineation import classFactory
 from field_delineation.core.api import (
@@ -22,6 +19,7 @@ from field_delineation.core.api import (
 from field_delineation.core.net.client import Patience
 from field_delineation.core.progress import LOGGED
 from scripts.headless import QgisProcess
+from scripts.running import start_qgis
 from scripts.vectors import write_layer
 from training.simulator import Style, simulate
 from training.simulator.export import CRS, save_images, true_parcels
@@ -37,14 +35,7 @@ from .services import PASSWORD, USER
 def qgis(tmp_path_factory):
     """A running QGIS with the plugin and the Processing framework loaded."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    os.environ["QGIS_AUTH_DB_DIR_PATH"] = profile = str(tmp_path_factory.mktemp("profile"))
-    # Otherwise, runs side by side share their cache and their settings, a test's proxy included.
-    os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile
-    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, profile)
-    application = QgsApplication([], True, profile)
-    application.initQgis()
-    sys.path.append(str(Path(application.pkgDataPath()) / "python" / "plugins"))
+    application = start_qgis(str(tmp_path_factory.mktemp("profile")), widgets=True)
     from processing.core.Processing import Processing
 
     Processing.initialize()
