@@ -385,6 +385,10 @@ Les champs rejetés à la révision sont exclus. La confiance et la culture sont
 <translation>Un champ sans confiance est conservé.</translation>
 </message>
 <message>
+<source>rejected in review</source>
+<translation>rejeté à la révision</translation>
+</message>
+<message>
 <source>Minimum area (ha)</source>
 <translation>Surface minimale (ha)</translation>
 </message>
@@ -411,10 +415,6 @@ Les champs rejetés à la révision sont exclus. La confiance et la culture sont
 <message>
 <source>Rejected fields</source>
 <translation>Champs rejetés</translation>
-</message>
-<message>
-<source>rejected in review</source>
-<translation>rejeté à la révision</translation>
 </message>
 <message>
 <source>Kept {:,} fields, rejected {:,}</source>

@@ -385,6 +385,10 @@ Velden die bij de controle zijn afgewezen, blijven weg. De zekerheid en het gewa
 <translation>Een veld zonder zekerheid blijft behouden.</translation>
 </message>
 <message>
+<source>rejected in review</source>
+<translation>afgewezen bij de controle</translation>
+</message>
+<message>
 <source>Minimum area (ha)</source>
 <translation>Minimale oppervlakte (ha)</translation>
 </message>
@@ -411,10 +415,6 @@ Velden die bij de controle zijn afgewezen, blijven weg. De zekerheid en het gewa
 <message>
 <source>Rejected fields</source>
 <translation>Afgewezen velden</translation>
-</message>
-<message>
-<source>rejected in review</source>
-<translation>afgewezen bij de controle</translation>
 </message>
 <message>
 <source>Kept {:,} fields, rejected {:,}</source>

@@ -4,6 +4,7 @@ from typing import Any
 
 from .. import dependencies
 from ..bridge import looks
+from ..bridge.columns import ACCEPTED, REJECTED
 from ..bridge.run import Run
 from ..core.settings import FilterSettings
 from ..core.text import tr
@@ -59,9 +60,8 @@ class FilterFields(Algorithm):
             layer.polygons, settings, layer.confidence, progress=progress.part(0.3, 0.6)
         )
         # What the analyst decided goes before any test.
-        for decided, reason in ((layer.accepted, ""), (layer.rejected, tr("rejected in review"))):
-            for place in decided.nonzero()[0]:
-                reasons[place] = reason
+        overruled = {ACCEPTED: "", REJECTED: tr("rejected in review")}
+        reasons = list(map(overruled.get, layer.review, reasons))
         kept = [i for i, reason in enumerate(reasons) if not reason]
         rejected = {i: reason for i, reason in enumerate(reasons) if reason}
         progress.info(tr("Kept {:,} fields, rejected {:,}").format(len(kept), len(rejected)))

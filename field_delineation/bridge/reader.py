@@ -24,7 +24,7 @@ from ..core.polygons import Polygons
 from ..core.progress import Progress
 from ..core.text import tr
 from ..core.work import Work
-from .columns import ACCEPTED, REJECTED, REVIEW, attributes_only, position
+from .columns import REJECTED, REVIEW, attributes_only, position
 from .crs import crs_text
 
 _AT_ONCE = 1000
@@ -41,9 +41,8 @@ class Layer:
     ids: np.ndarray
     confidence: np.ndarray
     """NaN where a feature has none."""
-    accepted: np.ndarray
-    rejected: np.ndarray
-    """Whether the review decided so."""
+    review: np.ndarray
+    """What was decided in review, or an empty text."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -114,26 +113,27 @@ def read_polygons(
         parsed.append(work.executor.submit(from_wkb, stored, None if points else crs))
         numbers = [v if isinstance(v, int | float) else np.nan for v in _column(batch, sure)]
         said = np.array([v if isinstance(v, str) else "" for v in _column(batch, review)], object)
-        parts.append(([f.id() for f in batch], numbers, said == ACCEPTED, said == REJECTED))
+        parts.append(([f.id() for f in batch], numbers, said))
     if not parts:
         raise InputError(
             tr("The layer '{0}' is empty, or none of its features is selected.").format(name)
         )
-    ids, confidence, accepted, rejected = map(np.concatenate, zip(*parts, strict=True))
+    ids, confidence, decided = map(np.concatenate, zip(*parts, strict=True))
     shapes = np.concatenate([part.result() for part in parsed])
+    rejected = decided == REJECTED
     if rejected.any() and not with_rejected:
         progress.info(
             tr("Left out of '{0}', as rejected in review: {1:,}").format(name, rejected.sum())
         )
         if rejected.all():
             raise InputError(tr("All of '{0}' was rejected in review.").format(name))
-        columns = shapes, ids, confidence, accepted, rejected
-        shapes, ids, confidence, accepted, rejected = [column[~rejected] for column in columns]
+        columns = shapes, ids, confidence, decided
+        shapes, ids, confidence, decided = [column[~rejected] for column in columns]
     if (empty := shapely.is_empty(shapes)).all():
         raise InputError(tr("The layer '{0}' has no polygon with an area.").format(name))
     if empty.any():
         progress.warn(tr("{0} features of '{1}' have no area.").format(empty.sum(), name))
-    return Layer(source, Polygons(shapes, crs), ids, confidence, accepted, rejected)
+    return Layer(source, Polygons(shapes, crs), ids, confidence, decided)
 
 
 def from_wkb(stored: list[bytes | None], repair_in: str | None) -> np.ndarray:
