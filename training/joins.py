@@ -37,7 +37,7 @@ from .tiles import simulated_season
 
 _SCENES, _SIDE = 400, 256
 _REAL_DATES = (13, 13, 13, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2) * 2
-_HIDDEN, _STEPS, _BATCH = 48, 6000, (360, 152)
+_HIDDEN, _STEPS, _BATCH = 48, 24_000, (300, 212)
 """A batch has so many simulated contacts, and so many real ones."""
 
 
@@ -75,7 +75,7 @@ def simulated_cases(
     rng: Generator, assets: Path, seed: int, count: int = _SCENES
 ) -> Iterator[Case]:
     for number in range(count):
-        tile, parcels = simulated_season((seed, 3, number), _SIDE)
+        tile, parcels = simulated_season((seed, 3, number), _SIDE, real_odds=True)
         images, layers = product(rng, tile)
         if np.isfinite(images).any():
             yield case_of(images, layers, tile.pixel_m, parcels[1::2, 1::2], assets)
@@ -125,8 +125,8 @@ def _contacts(case: Case, learned: bool) -> np.ndarray:
         evidence = separation.evidence(regions, outline_sums(regions), regions.contacts[which])
         rows.append(np.column_stack([evidence, 1 - same.clip(0, 1), weight])[weight > 0.005])
     table = np.concatenate(rows).astype(np.float32)
-    # A scene of many small fields should not drown one of a few large ones.
-    table[:, -1] /= np.sqrt(table[:, -1].sum() + 30)
+    # A scene of a few large fields has as much say as one of many small ones.
+    table[:, -1] /= table[:, -1].sum() + 30
     return table
 
 
@@ -135,7 +135,7 @@ def _fit(tables: list[np.ndarray], assets: Path, seed: int) -> None:
     pools = [torch.from_numpy(table) for table in tables]
     mean, spread = pools[0][:, :-2].mean(0), pools[0][:, :-2].std(0)
     first, second = torch.nn.Linear(len(mean), _HIDDEN), torch.nn.Linear(_HIDDEN, 1)
-    optimiser = torch.optim.AdamW([*first.parameters(), *second.parameters()], weight_decay=0.05)
+    optimiser = torch.optim.AdamW([*first.parameters(), *second.parameters()], weight_decay=0.2)
     draws = [
         torch.multinomial(pool[:, -1], _STEPS * count, replacement=True).view(_STEPS, count)
         for pool, count in zip(pools, _BATCH, strict=True)

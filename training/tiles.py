@@ -6,6 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from .simulator import BANDS, random_style, simulate
+from .simulator.style import with_real_odds
 
 PIXELS = 128
 FOUR_BANDS = ("B02", "B03", "B04", "B08")
@@ -41,10 +42,12 @@ def simulated_tile(seed: tuple[int, ...]) -> Tile:
     return simulated_season(seed, PIXELS)[0]
 
 
-def simulated_season(seed: tuple[int, ...], pixels: int) -> tuple[Tile, np.ndarray]:
+def simulated_season(
+    seed: tuple[int, ...], pixels: int, real_odds: bool = False
+) -> tuple[Tile, np.ndarray]:
     """Return a tile, and its field numbers at a quarter of a pixel."""
     rng = np.random.default_rng(seed)
-    style = random_style(rng)
+    style = with_real_odds(random_style(rng)) if real_odds else random_style(rng)
     first, last = (
         (rng.uniform(10, 150), rng.uniform(230, 355)) if rng.random() < 0.8 else (100, 260)
     )

@@ -11,7 +11,7 @@ from .style import Style
 
 CROPS = 8
 GRASS, ORCHARD = CROPS, CROPS + 1
-_SMALLEST_FIELD_HA = 0.06
+_SMALLEST_FIELD_HA, _LARGE_FIELD_HA = 0.06, 8
 
 
 class Furnisher:
@@ -19,7 +19,7 @@ class Furnisher:
         self.rng, self.style, self.land = rng, style, land
         self.crowns = fractal(rng, land.size, 30 / land.cell_m, 2.5).ravel()
         self.blobs = fractal(rng, land.size, 250 / land.cell_m, 2.2).ravel()
-        arable = rng.dirichlet(np.full(CROPS, 0.8)) * (1 - style.grass)
+        arable = rng.dirichlet(np.full(CROPS, style.crop_evenness)) * (1 - style.grass)
         self.crop_weights = np.append(arable, [style.grass, style.orchards])
         self.parcels = self.latest = 0
         town = [Cover.ROOF] * 10 + [Cover.PAVING] * 4 + [Cover.VERGE] * 4 + [Cover.BROADLEAF] * 3
@@ -61,6 +61,11 @@ class Furnisher:
         if cover == Cover.CROP and hectares > 3 and rng.random() < 0.25:
             edge = across.min() + np.ptp(across) * rng.uniform(0.1, 0.9)
             land.paint_part(region[across > edge], whole, Part.VARIETY)
+        if cover == Cover.CROP and hectares > _LARGE_FIELD_HA and self.style.sown_apart:
+            for _ in range(rng.poisson((hectares - _LARGE_FIELD_HA) * self.style.sown_apart)):
+                way = (along if rng.random() < 0.3 else across) * rng.choice([-1, 1])
+                edge = way.min() + np.ptp(way) * rng.uniform(0.4, 0.9)
+                land.paint_part(region[way > edge], whole, Part.TWIN)
         if hectares > 1.5 and rng.random() < (0.75 if cover == Cover.CROP else 0.15):
             self._headland(region, whole, along, hectares)
         for _ in range(rng.poisson(0.3 if cover == Cover.GRASS else 0.22) if hectares > 0.7 else 0):

@@ -31,7 +31,7 @@ class Part(IntEnum):
     WORKED_LATER = 2
     FAILED = 3
     TWIN = 4
-    """A field of its own, but managed much like the one beside it."""
+    """Managed much like the land beside it: a field of its own, or a part that was sown apart."""
     PADDOCK = 5
     VARIETY = 6
     WHEELINGS = 7

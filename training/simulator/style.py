@@ -1,6 +1,6 @@
 """What sets one farming region apart from another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -29,6 +29,10 @@ class Style:
     orchards: float = 0.0
     same_crop: float = 0.25
     """Chance that a field repeats its neighbour's crop."""
+    crop_evenness: float = 0.8
+    """Low where one or two arable crops prevail, and high where all are grown."""
+    sown_apart: float = 0.0
+    """How many parts, to the hectare, a large field has that differ as a twin field would."""
     dividers: np.ndarray = field(default_factory=lambda: np.array([5.0, 2, 1, 1, 0.5]))
     """Weights of nothing, a grass margin, a ditch, a hedge and a track between two fields."""
     woods: float = 0.08
@@ -96,4 +100,15 @@ def random_style(rng: Generator) -> Style:
         patchiness=log_uniform(rng, 0.5, 2.2),
         mottling=log_uniform(rng, 0.22, 1.3),
         relief=rng.uniform(0.05, 0.2) if region == "terraces" else sometimes(0.3, 0.12),
+    )
+
+
+def with_real_odds(style: Style) -> Style:
+    """Make a faint line on arable land about as likely to be a boundary as it really is.
+
+    The boundary network gains from many neighbours that look alike. The separation must not learn
+    its odds from those: in the Noordoostpolder, one neighbour in six has the same crop.
+    """
+    return replace(
+        style, same_crop=style.same_crop * style.grass**2, crop_evenness=8, sown_apart=1 / 80
     )
