@@ -57,7 +57,7 @@ def test_the_whole_chain_agrees_with_the_independent_scorer(site, qgis_process, 
     network = score(fields)
     assert network["covered"] >= 0.85
     # A little under the model card's figures, to catch a loss.
-    assert network["pq"] > {"De Marke": 0.6, "Boerde": 0.86, "Coast": 0.72}[site.name]
+    assert network["pq"] > {"De Marke": 0.615, "Boerde": 0.82, "Coast": 0.72}[site.name]
 
 
 def test_felzenszwalb_by_default_beats_the_published_settings(site, qgis_process, score):

@@ -18,6 +18,9 @@ from .tiles import PIXELS, Tile, targets
 
 BLOCK = (220_000, 450_000, 225_000, 456_000)
 _TRANSFORM = Affine(10, 0, BLOCK[0], 0, -10, BLOCK[3])
+_BEND = 48
+"""Quarters of a pixel."""
+_FILTER_REACH = 8
 
 
 def train_parcels(data: Path) -> np.ndarray:
@@ -38,9 +41,16 @@ def train_block(data: Path, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
 
 def real_tiles(data: Path, rng: Generator, count: int) -> list[Tile]:
     shapes = _numbered(data)
-    # The parcels are those of 2017. Most still hold in 2018, which is used less often.
     years = [_season(data / "de_marke" / f"ndvi_{year}", shapes, rng) for year in (2017, 2018)]
-    return [_tile(rng, years[rng.random() < 0.2], shapes) for _ in range(count)]
+    return [_tile(rng, _dates(rng, *years), shapes) for _ in range(count)]
+
+
+def _dates(rng: Generator, own: np.ndarray, later: np.ndarray) -> np.ndarray:
+    """The parcels are those of 2017. Most still hold in 2018, which is used less often."""
+    if rng.random() < 0.2:
+        return later
+    swapped = rng.random(len(own)) < rng.uniform(0.08, 0.23) * (rng.random() < 0.4)
+    return np.where(swapped[:, None, None], rng.choice(later, len(own)), own)
 
 
 def _season(folder: Path, shapes: list, rng: Generator) -> np.ndarray:
@@ -60,27 +70,42 @@ def _season(folder: Path, shapes: list, rng: Generator) -> np.ndarray:
 
 
 def _tile(rng: Generator, season: np.ndarray, shapes: list) -> Tile:
-    """Cut a tile at a random place, angle and scale."""
+    """Cut a tile at a random place, angle and scale, stretched and a little bent."""
     coarse = rng.random() < 0.08
-    scale = 2 if coarse else rng.uniform(0.72, 1.2)
+    scale, stretch = 2 if coarse else rng.uniform(0.72, 1.2), np.exp(rng.uniform(0, 0.25))
     margin = 35
     centre = [rng.uniform(margin, side - margin) for side in season.shape[:0:-1]]
     to_season = (
         Affine.translation(*centre)
         * Affine.rotation(rng.uniform(0, 360))
-        * Affine.scale(scale, scale * rng.uniform(0.88, 1.13))
+        * Affine.scale(scale / stretch, scale * stretch)
+        * Affine.rotation(rng.uniform(0, 360))
         * Affine.translation(-PIXELS / 2, -PIXELS / 2)
     )
-    columns, rows = to_season * tuple(np.indices((PIXELS, PIXELS))[::-1] + 0.5)
-    at = np.array([rows, columns]) - 0.5
+    side = PIXELS * 4
+    bends = ndimage.zoom(
+        rng.normal(0, rng.uniform(0, 12), (2, 5, 5)), (1, side / 5, side / 5), order=2
+    )
+    bent = np.indices((side, side)) + bends
+    centres = (bent.reshape(2, PIXELS, 4, PIXELS, 4).mean((2, 4)) + 0.5) / 4
+    images = _sampled(rng, season, np.array(to_season * tuple(centres[::-1]))[::-1] - 0.5, coarse)
+    # The parcels are drawn with a margin, into which the bends reach.
+    transform = _TRANSFORM * to_season * Affine.scale(0.25) * Affine.translation(-_BEND, -_BEND)
+    straight = rasterize(shapes, (side + 2 * _BEND,) * 2, transform=transform, dtype="int32")
+    parcels = ndimage.map_coordinates(straight, bent + _BEND, order=0, mode="nearest")
+    return Tile(images[:, None], ("NDVI",), targets(parcels), 20 if coarse else 10)
+
+
+def _sampled(rng: Generator, season: np.ndarray, at: np.ndarray, coarse: bool) -> np.ndarray:
+    """Return each date's values at some rows and columns."""
+    corner = np.maximum(at.min((1, 2)) - _FILTER_REACH, 0).astype(int)
+    rows, columns = map(slice, corner, (at.max((1, 2)) + _FILTER_REACH).astype(int))
+    at = at - corner[:, None, None]
     # These images were resampled once more than Sentinel-2's own, which are sharper.
     images, sharpening = [], rng.choice([0, 0.6, 1.2]) * (not coarse)
-    for image in season:
+    for image in season[:, rows, columns]:
         filled = ndimage.gaussian_filter(np.nan_to_num(image, nan=0.7), 0.55 * coarse)
         filled += sharpening * (filled - ndimage.gaussian_filter(filled, 0.7))
         seen = ndimage.map_coordinates(np.isfinite(image) * 1.0, at, order=1) > 0.99
         images.append(np.where(seen, ndimage.map_coordinates(filled, at, mode="nearest"), np.nan))
-    transform = _TRANSFORM * to_season * Affine.scale(0.25)
-    parcels = rasterize(shapes, (PIXELS * 4, PIXELS * 4), transform=transform, dtype="int32")
-    stacked = np.array(images, np.float16)[:, None]
-    return Tile(stacked, ("NDVI",), targets(parcels), 20 if coarse else 10)
+    return np.array(images, np.float16)

@@ -11,12 +11,26 @@ from torch.nn import functional as F  # noqa: N812
 
 from field_delineation.core.segment.features import COARSE_CHANNELS, FINE_CHANNELS
 
+from .disguise import disguised
 from .examples import example
 from .model import CELLS, BoundaryNet, Probabilities
 from .optimiser import Muon
 from .tiles import Tile
 
-_BATCH, _REAL_SHARE = 9, 0.28
+_BATCH = 9
+
+
+@dataclass(frozen=True)
+class Round:
+    size: float
+    """Its scenes and steps, as a share of the first round's."""
+    real_share: float
+    rate: float
+    dropout: bool
+
+
+# Dropout costs some use of the wider land. A short round without it is too short to learn by heart.
+ROUNDS = Round(1, 0.34, 1, dropout=True), Round(0.14, 0.2, 0.25, dropout=False)
 
 
 @dataclass(frozen=True)
@@ -25,16 +39,18 @@ class Batches(torch.utils.data.Dataset):
     real: Sequence[Tile]
     steps: int
     seed: int
+    round: Round
 
     def __len__(self) -> int:
         return self.steps
 
     def __getitem__(self, step: int) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
         rng = np.random.default_rng([self.seed, 1, step])
-        real = int(_BATCH * _REAL_SHARE + rng.random()) if self.real else 0
-        pools = [self.real if i < real else self.simulated for i in range(_BATCH)]
-        batch = [example(rng, pool[int(rng.integers(len(pool)))]) for pool in pools]
-        inputs, targets = zip(*batch, strict=True)
+        real = int(_BATCH * self.round.real_share + rng.random())
+        pairs = rng.integers(len(self.real), size=(real, 2))
+        tiles = [disguised(rng, self.real[i], self.real[j]) for i, j in pairs]
+        tiles += [self.simulated[i] for i in rng.integers(len(self.simulated), size=_BATCH - real)]
+        inputs, targets = zip(*(example(rng, tile) for tile in tiles), strict=True)
         joined = {name: np.concatenate([one[name] for one in inputs]) for name in inputs[0]}
         return {
             name: torch.from_numpy(values).to(torch.bfloat16, memory_format=torch.channels_last)
@@ -42,16 +58,21 @@ class Batches(torch.utils.data.Dataset):
         }, F.pixel_unshuffle(torch.from_numpy(np.stack(targets)), CELLS)
 
 
-def fit(batches: Batches) -> BoundaryNet:
-    """Train on one core, while another prepares the batches."""
+def fit(batches: Batches, network: BoundaryNet | None) -> BoundaryNet:
+    """Train a new network, or one further, on one core while another prepares the batches."""
     torch.set_num_threads(1)
     torch.manual_seed(batches.seed)
-    steps = len(batches)
-    network = BoundaryNet().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    steps, rate = len(batches), batches.round.rate
+    network = (network or BoundaryNet()).train()
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.dropout = batches.round.dropout
     parameters = list(network.parameters())
     kernels = [p for p in parameters[:-2] if p.ndim == 4]
     others = [p for p in parameters[:-2] if p.ndim < 4] + parameters[-2:]
-    optimisers = [Muon(kernels, 0.01, 0.04), torch.optim.AdamW(others, 0.004, weight_decay=0)]
+    optimisers = [
+        Muon(kernels, 0.01 * rate, 0.04),
+        torch.optim.AdamW(others, 0.004 * rate, weight_decay=0),
+    ]
     schedules = [
         torch.optim.lr_scheduler.LambdaLR(o, lambda i: min((i + 1) / 60, 1, 1.3 * (1 - i / steps)))
         for o in optimisers

@@ -1,5 +1,7 @@
 """The boundary network: a small U-Net whose output has twice the resolution of its input."""
 
+from functools import partial
+
 import torch
 from torch import nn
 from torch.nn import functional as F  # noqa: N812
@@ -41,6 +43,7 @@ class BoundaryNet(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
+        self.dropout = True
         self.fine, self.coarse = _layer(FINE_CHANNELS, 48, 2, 2), _layer(COARSE_CHANNELS, 48, 1)
         self.stem = nn.Sequential(_Residual(48, 1), _Residual(48, 1))
         self.down4, self.down8 = _down(48, 64), _down(64, 96)
@@ -51,9 +54,12 @@ class BoundaryNet(nn.Module):
 
     def forward(self, fine: torch.Tensor, coarse: torch.Tensor) -> torch.Tensor:
         half = self.stem(F.relu(self.fine(fine) + self.coarse(coarse)))
-        quarter = self.down4(half)
-        quarter = _joined(quarter, self.up4(self.down8(quarter)))
-        return self.head(self.refine(_joined(half, self.up2(quarter))))
+        # The layers that see furthest are those that could learn the real land by heart.
+        drop = partial(F.dropout2d, training=self.training and self.dropout)
+        quarter = self.down4(drop(half, 0.05))
+        eighth = self.down8(drop(quarter, 0.15))
+        quarter = _joined(quarter, self.up4(drop(eighth, 0.25)))
+        return self.head(self.refine(_joined(half, self.up2(drop(quarter, 0.1)))))
 
 
 class Probabilities(nn.Module):

@@ -119,15 +119,15 @@ class Separation:
 
     def _seasons_apart(self, sums: np.ndarray) -> list[np.ndarray]:
         """Return the mean, largest and lasting difference, over the dates that both show."""
-        scaling, planes = self.scaling, _profile_planes(self.scaling)
+        planes = _profile_planes(self.scaling)
         weights, totals = np.split(sums[..., 4 : 4 + 2 * len(planes)].transpose(2, 0, 1).copy(), 2)
         means = totals / np.maximum(weights, 1e-6)
         clear = weights > 0.3 * weights.max(0)
         shared = clear[:, 0] & clear[:, 1]
         apart, dates = np.abs(means[:, 0] - means[:, 1]) * shared, shared.sum(0, np.float32)
         mean, lasting = (terms.sum(0) / np.maximum(dates, 1) for terms in (apart, np.sqrt(apart)))
-        span = ((scaling.high - scaling.low) / scaling.texture)[planes].mean()
-        differences = [mean + 0.3, apart.max(0) + 0.3, lasting**2 + 0.3, mean / span + 0.01]
+        relative = mean / self.scaling.contrast
+        differences = [mean + 0.3, apart.max(0) + 0.3, lasting**2 + 0.3, relative + 0.01]
         return [*np.log(differences), np.log(dates + 1)]
 
 
