@@ -45,7 +45,8 @@ def test_units_do_not_matter(season, tmp_path):
     values = np.array(list(ndvi.values()))
     qualities, boundaries = [], []
     for numbers in (values, values * 5000 + 5000):
-        path = write_raster(tmp_path / "s.tif", numbers, names=list(ndvi))
+        # With no nodata declared, an NDVI of 0 would be a gap in the first file alone.
+        path = write_raster(tmp_path / "s.tif", numbers, names=list(ndvi), nodata=np.nan)
         fields = segment_fields(path, boundary=tmp_path / "b.tif")
         qualities.append(validate(fields, season.truth).figures["pq"])
         boundaries.append(layers_of(tmp_path / "b.tif")["boundary"])
