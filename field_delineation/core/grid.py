@@ -17,7 +17,7 @@ from .text import tr
 
 LARGEST_PIXELS = 1_000_000_000
 # One window would leave a second core idle.
-_WORTH_HALVING = 460
+_WORTH_HALVING = 256
 
 # affine 3 would have `@` for `*`, but affine 2 lacks it.
 warnings.filterwarnings("ignore", "Use `@` matmul", PendingDeprecationWarning)
