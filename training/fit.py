@@ -14,7 +14,7 @@ from field_delineation.core.segment.features import COARSE_CHANNELS, FINE_CHANNE
 from .disguise import disguised
 from .examples import example
 from .model import CELLS, BoundaryNet, Probabilities
-from .optimiser import Muon
+from .optimiser import PRECISION, Muon
 from .tiles import Tile
 
 _BATCH = 9
@@ -53,7 +53,7 @@ class Batches(torch.utils.data.Dataset):
         inputs, targets = zip(*(example(rng, tile) for tile in tiles), strict=True)
         joined = {name: np.concatenate([one[name] for one in inputs]) for name in inputs[0]}
         return {
-            name: torch.from_numpy(values).to(torch.bfloat16, memory_format=torch.channels_last)
+            name: torch.from_numpy(values).to(PRECISION, memory_format=torch.channels_last)
             for name, values in joined.items()
         }, F.pixel_unshuffle(torch.from_numpy(np.stack(targets)), CELLS)
 
@@ -80,7 +80,7 @@ def fit(batches: Batches, network: BoundaryNet | None) -> BoundaryNet:
     started, losses = time.monotonic(), []
     loader = torch.utils.data.DataLoader(batches, None, num_workers=1, prefetch_factor=8)
     for step, (inputs, targets) in enumerate(loader, 1):
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", enabled=PRECISION is torch.bfloat16):
             logits = network(**inputs)
         loss = _loss(logits.float().contiguous(), targets / 255)
         network.zero_grad()

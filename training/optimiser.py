@@ -4,6 +4,10 @@ from collections.abc import Iterable
 
 import torch
 
+_PROCESSOR = torch.cpu.get_capabilities()  # type: ignore[attr-defined]
+# A processor without bfloat16 emulates it, ten times as slowly as it works in 32 bits.
+PRECISION = torch.bfloat16 if _PROCESSOR.get("avx512_bf16") else torch.float32
+
 
 class Muon(torch.optim.Optimizer):
     def __init__(self, kernels: Iterable[torch.Tensor], lr: float, decay: float) -> None:
@@ -22,7 +26,7 @@ class Muon(torch.optim.Optimizer):
 
 def _orthogonal(matrix: torch.Tensor) -> torch.Tensor:
     """Push all singular values towards one, by Newton-Schulz steps."""
-    matrix = (matrix / (matrix.norm() + 1e-9)).bfloat16()
+    matrix = (matrix / (matrix.norm() + 1e-9)).to(PRECISION)
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * gram @ gram - 4.775 * gram) @ matrix
