@@ -6,6 +6,9 @@ from .arrays import owners, ranges
 from .grid import Grid, apply
 from .polygons import ring_points
 
+# Outlines often run right through centres, where a reprojection's rounding would choose the side.
+_CENTRE = np.array([0.5013, 0.5003])
+
 
 def runs(shapes: np.ndarray, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Return runs along rows: the polygon, the first pixel and the one past the last.
@@ -13,7 +16,7 @@ def runs(shapes: np.ndarray, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.nda
     Pixels are counted row after row, and the runs come in that order.
     """
     points, ring, owner = ring_points(shapes)
-    x, y = apply(~grid.transform, points).T - 0.5
+    x, y = (apply(~grid.transform, points) - _CENTRE).T
     edge = np.flatnonzero(ring[1:] == ring[:-1])
     # Taken downwards, an edge crosses each row at the same place for both its polygons.
     upper, lower = edge + (y[edge] > y[edge + 1]), edge + (y[edge] <= y[edge + 1])
