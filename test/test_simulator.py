@@ -31,7 +31,7 @@ def share_of_neighbours_with_one_crop(style):
     same = []
     for seed in range(6):
         land = lay_out(np.random.default_rng(seed), style, 160)
-        crops, parcels = {p.parcel: p.crop for p in reversed(land.patches)}, land.parcels()
+        crops, parcels = land.crops(), land.parcels()
         contacts = touching(parcels, np.zeros(parcels.shape))
         pairs = zip(contacts.first, contacts.second, strict=True)
         same += [crops[first] == crops[second] for first, second in pairs if first]

@@ -9,6 +9,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
+from field_delineation.core.arrays import nan_to_zero
+from field_delineation.core.segment.scaling import mean_seen
+
 from .tiles import PIXELS, Tile
 
 
@@ -32,11 +35,8 @@ def _with_strip_of(rng: Generator, tile: Tile, other: Tile) -> Tile:
 def _remixed(rng: Generator, season: np.ndarray) -> np.ndarray:
     """Change each date's contrast, and add or subtract some of another date's pattern."""
     images, count = season.astype(np.float32), len(season)
-    seen = np.isfinite(images)
-    totals = np.nansum(images, (2, 3), keepdims=True)
-    patterns = np.where(
-        seen, images - totals / seen.sum((2, 3), np.float32, keepdims=True).clip(1), 0
-    )
+    means = mean_seen(images.reshape(-1, PIXELS**2).T)[0]
+    patterns = nan_to_zero(images - means.reshape(count, -1, 1, 1))
     borrowed = rng.normal(0, 0.3, (count, count)) * (rng.random((count, count)) < 1.5 / count)
     mix = np.diag(rng.lognormal(0, 0.3, count) - 1) + borrowed
     return (images + np.einsum("ij,j...->i...", mix.astype(np.float32), patterns)).clip(0.02, 1)

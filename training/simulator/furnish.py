@@ -61,7 +61,7 @@ class Furnisher:
         if cover == Cover.CROP and hectares > 3 and rng.random() < 0.25:
             edge = across.min() + np.ptp(across) * rng.uniform(0.1, 0.9)
             land.paint_part(region[across > edge], whole, Part.VARIETY)
-        if cover == Cover.CROP and hectares > _LARGE_FIELD_HA and self.style.sown_apart:
+        if cover == Cover.CROP and hectares > _LARGE_FIELD_HA:
             for _ in range(rng.poisson((hectares - _LARGE_FIELD_HA) * self.style.sown_apart)):
                 way = (along if rng.random() < 0.3 else across) * rng.choice([-1, 1])
                 edge = way.min() + np.ptp(way) * rng.uniform(0.4, 0.9)

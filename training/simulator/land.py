@@ -93,3 +93,7 @@ class Land:
     def parcels(self) -> np.ndarray:
         numbers = np.array([patch.parcel for patch in self.patches], np.int32)
         return numbers[self.patch].reshape(self.size, self.size)
+
+    def crops(self) -> dict[int, int]:
+        """Return the crop of each field number."""
+        return {patch.parcel: patch.crop for patch in reversed(self.patches) if patch.parcel}

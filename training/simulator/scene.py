@@ -60,5 +60,4 @@ def simulate(
     for i, image in enumerate(images):
         if rng.random() < cloudiness:
             cloudy[i] = sensor.cloud(image)
-    crops = {patch.parcel: patch.crop for patch in reversed(land.patches) if patch.parcel}
-    return Scene(images.clip(0.0005, 1.5), cloudy, land.parcels(), shifts, crops)
+    return Scene(images.clip(0.0005, 1.5), cloudy, land.parcels(), shifts, land.crops())
